@@ -1,0 +1,17 @@
+import { ALIVE, type Grid } from "#lib/engines/cell-simulation/index.ts";
+
+export function count_neighbors(grid: Grid, row: number, col: number): number {
+  let count = 0;
+  for (let r = row - 1; r <= row + 1; r++) {
+    for (let c = col - 1; c <= col + 1; c++) {
+      if (r < 0 || r >= grid.length || c < 0 || c >= grid[r].length) {
+        continue; // There is nothing beyond the edge.
+      }
+      // Wrong: one of these nine cells is the cell itself.
+      if (grid[r][c] === ALIVE) {
+        count += 1;
+      }
+    }
+  }
+  return count;
+}

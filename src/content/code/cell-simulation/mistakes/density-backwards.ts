@@ -1,0 +1,18 @@
+import { ALIVE, DEAD, type Grid } from "#lib/engines/cell-simulation/index.ts";
+
+export function create_grid(rows: number, cols: number, density: number): Grid {
+  const grid: Grid = [];
+  for (let r = 0; r < rows; r++) {
+    const row: number[] = [];
+    for (let c = 0; c < cols; c++) {
+      // Wrong: this is the chance of being dead.
+      if (Math.random() >= density) {
+        row.push(ALIVE);
+      } else {
+        row.push(DEAD);
+      }
+    }
+    grid.push(row);
+  }
+  return grid;
+}

@@ -1,0 +1,21 @@
+import type { Files, Printer } from "#lib/engines/io.ts";
+import { type Board, MARK_LIVE } from "#lib/engines/life-board/index.ts";
+
+export function PopulateBoardFromFile(
+  board: Board,
+  fileName: string,
+  io: Printer & Files,
+): void {
+  for (const line of io.readFile(fileName).split("\n")) {
+    if (line.trim() === "") {
+      continue;
+    }
+    // Wrong: nothing catches the error that "0a" throws.
+    const [row, col] = line.trim().split(/\s+/).map(BigInt).map(Number);
+    if (0 <= row && row < board.length && 0 <= col && col < board[0].length) {
+      board[row][col] = MARK_LIVE;
+    } else {
+      io.print(`EXCEPTION: (${row}, ${col}) is off the board.`);
+    }
+  }
+}

@@ -1,0 +1,15 @@
+import {
+  type Board,
+  MARK_DEAD,
+  NUM_COLS,
+  NUM_ROWS,
+} from "#lib/engines/life-board/index.ts";
+
+export function InitializeBoard(board: Board): void {
+  // Wrong: not every board is 10 x 10.
+  for (let row = 0; row < NUM_ROWS; row++) {
+    for (let col = 0; col < NUM_COLS; col++) {
+      board[row][col] = MARK_DEAD;
+    }
+  }
+}

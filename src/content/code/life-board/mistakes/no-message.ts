@@ -1,0 +1,24 @@
+import type { Files, Printer } from "#lib/engines/io.ts";
+import { type Board, MARK_LIVE } from "#lib/engines/life-board/index.ts";
+
+export function PopulateBoardFromFile(
+  board: Board,
+  fileName: string,
+  io: Printer & Files,
+): void {
+  for (const line of io.readFile(fileName).split("\n")) {
+    if (line.trim() === "") {
+      continue;
+    }
+    const numbers = line.trim().split(/\s+/).map(Number);
+    if (numbers.length !== 2 || !numbers.every(Number.isInteger)) {
+      io.print(`EXCEPTION: Cannot read '${line.trim()}'.`);
+      continue;
+    }
+    const [row, col] = numbers;
+    // Wrong: there is no "else" to report the entry.
+    if (0 <= row && row < board.length && 0 <= col && col < board[0].length) {
+      board[row][col] = MARK_LIVE;
+    }
+  }
+}

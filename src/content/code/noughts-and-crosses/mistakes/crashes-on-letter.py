@@ -1,0 +1,13 @@
+def get_player_move(board):
+    while True:
+        print()
+        print('                    1 2 3')
+        print('                    4 5 6')
+        answer = input('Choose your square: 7 8 9 : ')
+        # Wrong: int() raises an error if this is not a number.
+        number = int(answer)
+        if 1 <= number <= 9:
+            row, col = divmod(number - 1, 3)
+            if board[row][col] == ' ':
+                return row, col
+        print('Please enter a number from 1 to 9.')

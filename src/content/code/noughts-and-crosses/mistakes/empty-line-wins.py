@@ -1,0 +1,12 @@
+def check_for_win(board, mark):
+    for i in range(3):
+        # Wrong: three empty squares are also equal.
+        if board[i][0] == board[i][1] == board[i][2]:
+            return True  # row i
+        if board[0][i] == board[1][i] == board[2][i]:
+            return True  # column i
+    if board[0][0] == board[1][1] == board[2][2]:
+        return True  # the diagonal from the top left
+    if board[0][2] == board[1][1] == board[2][0]:
+        return True  # the diagonal from the top right
+    return False
