@@ -16,7 +16,7 @@ function free_squares(board: Board): Square[] {
   return squares;
 }
 
-function minimax(board: Board, mark: string, depth = 0): number {
+export function minimax(board: Board, mark: string, depth = 0): number {
   // Wrong: a full board may hold a win, so test for that first.
   if (free_squares(board).length === 0) {
     return 0;

@@ -1,0 +1,48 @@
+import preact from "@astrojs/preact";
+import starlight from "@astrojs/starlight";
+import { defineConfig, passthroughImageService } from "astro/config";
+import { p5Offline } from "./scripts/p5-offline.mjs";
+import { ASSIGNMENTS } from "./src/lib/assignments.ts";
+
+process.env.ASTRO_TELEMETRY_DISABLED = "1";
+
+const chapters = ASSIGNMENTS.map(({ id, title }, index) => ({
+  label: `${index + 1}. ${title}`,
+  items: [{ autogenerate: { directory: id } }],
+}));
+
+export default defineConfig({
+  base: process.env.BASE_PATH,
+  trailingSlash: "always",
+  devToolbar: { enabled: false },
+  image: { service: passthroughImageService() },
+  integrations: [
+    starlight({
+      title: "Cells & Crosses",
+      logo: { src: "./src/assets/logo.svg" },
+      tableOfContents: false,
+      customCss: [
+        "./src/styles/theme.css",
+        "./src/styles/controls.css",
+        "./src/styles/lesson.css",
+        "./src/styles/sketch.css",
+        "./src/lib/pictures/pictures.css",
+      ],
+      head: [
+        {
+          tag: "meta",
+          attrs: {
+            "http-equiv": "Content-Security-Policy",
+            content: "connect-src 'self'",
+          },
+        },
+      ],
+      sidebar: [{ label: "Start here", items: ["primer"] }, ...chapters],
+    }),
+    preact(),
+  ],
+  vite: {
+    plugins: [p5Offline()],
+    optimizeDeps: { rolldownOptions: { plugins: [p5Offline()] } },
+  },
+});

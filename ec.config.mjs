@@ -1,0 +1,15 @@
+export default {
+  themes: ["github-dark-default", "github-light-default"],
+  useStarlightUiThemeColors: true,
+  minSyntaxHighlightingColorContrast: 6,
+  styleOverrides: {
+    borderRadius: "0.5rem",
+    codeFontSize: "0.8125rem",
+    codeLineHeight: "1.6",
+    frames: { frameBoxShadowCssValue: "none" },
+    textMarkers: {
+      markBackground: ["#ffd84a24", "#ffd84a52"],
+      markBorderColor: ["#ffd84a", "#a87b00"],
+    },
+  },
+};

@@ -1,0 +1,69 @@
+import type { Language } from "./excerpt.ts";
+
+const FILES = import.meta.glob<string>(
+  ["/src/content/{code,primer}/**/*.{py,ts,dat}", "/src/lib/engines/*/*.ts"],
+  { query: "?raw", import: "default", eager: true },
+);
+
+const EXTENSION = { python: "py", typescript: "ts" };
+
+function filesIn(folder: string): [name: string, text: string][] {
+  return Object.entries(FILES)
+    .filter(([path]) => path.startsWith(folder))
+    .map(([path, text]) => [path.slice(folder.length), text]);
+}
+
+/** The chapter that a page belongs to: the first part of its address. */
+export function chapterOf(locals: App.Locals): string {
+  return locals.starlightRoute.id.split("/")[0];
+}
+
+/** A file under the chapter's code folder. */
+export function codeFile(chapter: string, path: string): string {
+  const text = FILES[`/src/content/code/${chapter}/${path}`];
+  if (text === undefined)
+    throw new Error(`Stale reference: ${chapter} has no ${path}.`);
+  return text;
+}
+
+export function mistakeSource(
+  chapter: string,
+  id: string,
+  language: Language,
+): string {
+  return codeFile(chapter, `mistakes/${id}.${EXTENSION[language]}`);
+}
+
+export function solutionFiles(
+  chapter: string,
+  language: Language,
+): [name: string, text: string][] {
+  const folder =
+    language === "python"
+      ? `/src/content/code/${chapter}/solution/`
+      : `/src/lib/engines/${chapter}/`;
+  return filesIn(chapter === "primer" ? "/src/content/primer/" : folder).filter(
+    ([name]) => name.endsWith(`.${EXTENSION[language]}`),
+  );
+}
+
+export function solutionSource(chapter: string, language: Language): string {
+  return solutionFiles(chapter, language)
+    .map(([, text]) => text)
+    .join("\n");
+}
+
+/** What a student downloads: the module, and the files that it runs beside. */
+export function downloads(
+  chapter: string,
+  module: string,
+  kind: "starter" | "solution",
+): [name: string, text: string][] {
+  const beside = filesIn(`/src/content/code/${chapter}/solution/`).filter(
+    ([name]) => name !== `${module}.py`,
+  );
+  return [
+    [`${module}.py`, codeFile(chapter, `${kind}/${module}.py`)],
+    ...beside,
+  ];
+}

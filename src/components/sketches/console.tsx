@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { VERBATIM } from "../lesson/field-input.tsx";
+
+interface Props {
+  /** All that has been shown, ending with the prompt if one is waiting. */
+  text: string;
+  /** Present while the program waits for a line. */
+  onAnswer?(line: string): void;
+  /** Whether a new prompt takes the keyboard's focus. */
+  takeFocus?: boolean;
+}
+
+export function Console({ text, onAnswer, takeFocus }: Props): JSX.Element {
+  const screen = useRef<HTMLDivElement>(null);
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    screen.current?.scrollTo(0, screen.current.scrollHeight);
+    if (takeFocus) input.current?.focus({ preventScroll: true });
+  }, [text, Boolean(onAnswer)]);
+
+  const lines = text.split("\n");
+  const prompt = onAnswer ? lines.pop() : "";
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <div class="console" ref={screen} tabIndex={0}>
+      {/* One node a line, so that a screen reader hears only the new ones. */}
+      <div role="log" aria-label="Program output">
+        {lines.map((line, index) => (
+          <div key={index}>{line}</div>
+        ))}
+      </div>
+      {onAnswer && (
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            const answer = input.current?.value ?? "";
+            event.currentTarget.reset();
+            onAnswer(answer);
+          }}
+        >
+          <label>
+            <span>{prompt}</span>
+            <input
+              ref={input}
+              type="text"
+              aria-label={`${prompt} Type your answer`}
+              maxLength={500}
+              enterkeyhint="send"
+              {...VERBATIM}
+            />
+          </label>
+        </form>
+      )}
+    </div>
+  );
+}

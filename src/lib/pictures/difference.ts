@@ -1,0 +1,93 @@
+import { diffArrays } from "diff";
+import { escapeHtml } from "./escape.ts";
+
+export interface Difference {
+  expected: string;
+  actual: string;
+}
+
+const STAND_INS: Record<string, string> = {
+  " ": "·",
+  "\t": "→",
+  "\n": "↵\n",
+  "\r": "␍",
+};
+
+/** Comparing costs the square of this, so past it all the text is marked. */
+const MAX_EDITS = 400;
+
+function visible(text: string): string {
+  return text.replace(/[\p{Z}\p{C}]/gu, (character) => {
+    const code = character.codePointAt(0)?.toString(16).toUpperCase();
+    return STAND_INS[character] ?? `⟨U+${code?.padStart(4, "0")}⟩`;
+  });
+}
+
+function marked(text: string): string {
+  return text && `<mark>${escapeHtml(visible(text))}</mark>`;
+}
+
+function allMarked(expected: string[], actual: string[]): Difference {
+  return {
+    expected: marked(expected.join("")),
+    actual: marked(actual.join("")),
+  };
+}
+
+function joined(parts: Difference[]): Difference {
+  return {
+    expected: parts.map((part) => part.expected).join(""),
+    actual: parts.map((part) => part.actual).join(""),
+  };
+}
+
+type Comparison = (expected: string[], actual: string[]) => Difference;
+
+/** Keeps what two lists share, and hands each stretch that differs to `compare`. */
+function aligned(
+  expected: string[],
+  actual: string[],
+  compare: Comparison,
+): Difference {
+  const changes = diffArrays(expected, actual, { maxEditLength: MAX_EDITS });
+  if (!changes) return allMarked(expected, actual);
+  return joined(
+    changes.map(({ added, removed, value }, index) => {
+      const next = changes[index + 1];
+      if (removed) return compare(value, next?.added ? next.value : []);
+      if (added) return compare([], changes[index - 1]?.removed ? [] : value);
+      const shared = escapeHtml(value.join(""));
+      return { expected: shared, actual: shared };
+    }),
+  );
+}
+
+function compareCharacters(expected: string, actual: string): Difference {
+  const [left, right] = [[...expected], [...actual]];
+  if (left.length !== right.length) return aligned(left, right, allMarked);
+  // In a row of a board, a moved mark is two changed cells and not a shifted row.
+  return joined(
+    left.map((character, i) => aligned([character], [right[i]], allMarked)),
+  );
+}
+
+function compareLines(expected: string[], actual: string[]): Difference {
+  return joined(
+    Array.from({ length: Math.max(expected.length, actual.length) }, (_, i) =>
+      compareCharacters(expected[i] ?? "", actual[i] ?? ""),
+    ),
+  );
+}
+
+/** Both texts as HTML, with each character that differs marked and made visible. */
+export function markDifference(expected: string, actual: string): Difference {
+  const [left, right] = [expected, actual].map((text) => text.split(/(?<=\n)/));
+  const html =
+    left.length === right.length
+      ? compareLines(left, right)
+      : aligned(left, right, compareLines);
+  return {
+    expected: html.expected.replaceAll("</mark><mark>", ""),
+    actual: html.actual.replaceAll("</mark><mark>", ""),
+  };
+}

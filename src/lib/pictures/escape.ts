@@ -1,0 +1,1 @@
+export { escape as escapeHtml } from "html-escaper";

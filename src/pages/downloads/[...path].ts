@@ -1,0 +1,15 @@
+import type { APIRoute, GetStaticPaths } from "astro";
+import { downloads } from "#components/lesson/sources.ts";
+import { ASSIGNMENTS } from "#lib/assignments.ts";
+
+export const getStaticPaths: GetStaticPaths = () =>
+  ASSIGNMENTS.flatMap(({ id, module }) =>
+    (["starter", "solution"] as const).flatMap((kind) =>
+      downloads(id, module, kind).map(([name, text]) => ({
+        params: { path: `${id}/${kind}/${name}` },
+        props: { text },
+      })),
+    ),
+  );
+
+export const GET: APIRoute = ({ props }) => new Response(props.text);
