@@ -28,15 +28,7 @@ export default defineConfig({
         "./src/styles/sketch.css",
         "./src/lib/pictures/pictures.css",
       ],
-      head: [
-        {
-          tag: "meta",
-          attrs: {
-            "http-equiv": "Content-Security-Policy",
-            content: "connect-src 'self'",
-          },
-        },
-      ],
+      components: { Head: "./src/components/site/Head.astro" },
       sidebar: [{ label: "Start here", items: ["primer"] }, ...chapters],
     }),
     preact(),

@@ -7,9 +7,5 @@ export default {
     codeFontSize: "0.8125rem",
     codeLineHeight: "1.6",
     frames: { frameBoxShadowCssValue: "none" },
-    textMarkers: {
-      markBackground: ["#ffd84a24", "#ffd84a52"],
-      markBorderColor: ["#ffd84a", "#a87b00"],
-    },
   },
 };

@@ -79,7 +79,7 @@ export function aroundFault(source: string, language: Language): Excerpt {
     opening?.match(/(\w+)\(/)?.[1] ?? "",
   ).split("\n");
   const at = body.indexOf(lines[fault]);
-  return shown(body, language, at - 3, at + 5, [at + 1, at + 2]);
+  return shown(body, language, at - MAX_LINES_ABOVE, at + 5, [at + 1, at + 2]);
 }
 
 /** Lines `start` to `end` of a function, under its signature, with gaps shown. */

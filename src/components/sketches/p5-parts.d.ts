@@ -8,3 +8,6 @@ declare module "p5/color" {
 declare module "p5/shape" {
   export default function install(p5: unknown): void;
 }
+declare module "p5/math" {
+  export default function install(p5: unknown): void;
+}

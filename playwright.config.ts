@@ -1,0 +1,28 @@
+import { execSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+const PORT = 4399;
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  // Only guards against hangs: no test is a test of speed.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  reporter: "dot",
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}/`,
+    viewport: { width: 1440, height: 900 },
+    launchOptions: {
+      executablePath:
+        process.env.CHROMIUM ??
+        execSync("command -v chromium", { encoding: "utf8" }).trim(),
+    },
+  },
+  webServer: {
+    command: `sirv dist --dev --quiet --host 127.0.0.1 --port ${PORT}`,
+    port: PORT,
+  },
+});

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Pylint on every Python file but the marking fixtures.
+set -euo pipefail
+cd "$(dirname "$0")/../src/content"
+
+# The coursework grades the game with Pylint's defaults, so nothing is turned off.
+pylint --score=n code/noughts-and-crosses/solution/*.py primer/*.py
+
+# The briefs fix these names, and lessons teach indexes before enumerate.
+taught=invalid-name,consider-using-enumerate,consider-using-f-string,redundant-u-string-prefix
+# Starters are unfinished, and each mistake is a near copy with one fault.
+unfinished=missing-docstring,unused-argument,unused-import,unnecessary-pass,undefined-variable,assignment-from-no-return
+faulty=missing-docstring,duplicate-code,unused-argument,unused-variable,unspecified-encoding,inconsistent-return-statements
+
+for folder in code/*/; do
+  pylint --score=n --disable="$taught" "$folder"solution/*.py
+  pylint --score=n --disable="$taught,$unfinished" "$folder"starter/*.py
+  PYTHONPATH="${folder}solution" pylint --score=n --disable="$taught,$faulty" "$folder"mistakes/*.py
+done

@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PAGES,
+  readToEnd,
+  test,
+} from "./site.ts";
+
+function gzippedKilobytes(urls) {
+  const files = [...urls].map(
+    (url) => `dist${new URL(url).pathname.replace(/\/$/, "/index.html")}`,
+  );
+  return (
+    files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) /
+    1000
+  );
+}
+
+for (const path of PAGES) {
+  test(`/${path} is light, accessible and fits a phone`, async ({ page }) => {
+    const urls = new Set();
+    page.on(
+      "request",
+      (request) => request.url().startsWith("http") && urls.add(request.url()),
+    );
+
+    // So short a window that no sketch is in view yet.
+    await page.setViewportSize({ width: 1440, height: 150 });
+    await page.goto(path, { waitUntil: "networkidle" });
+    await page.locator(".pagefind-ui").waitFor({ state: "attached" });
+    expect(gzippedKilobytes(urls)).toBeLessThanOrEqual(100);
+
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await readToEnd(page);
+    expect(gzippedKilobytes(urls)).toBeLessThanOrEqual(450);
+    for (const verdict of await page.locator(".live-example .verdict").all()) {
+      await expect(verdict).toHaveText("✓ Matches");
+    }
+    await page.evaluate(() => scrollTo(0, 0));
+    await expectAccessible(page);
+
+    await page.setViewportSize({ width: 360, height: 700 });
+    await expectNoSidewaysScroll(page);
+    for (const canvas of await page.locator("canvas:visible").all()) {
+      const stretch = await canvas.evaluate(
+        (c) => c.clientWidth / c.clientHeight / (c.width / c.height),
+      );
+      expect(stretch).toBeCloseTo(1, 1);
+    }
+  });
+}

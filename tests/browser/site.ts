@@ -1,0 +1,95 @@
+import { globSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const PAGES = globSync("**/*.html", { cwd: "dist" })
+  .map((path) => path.replace("index.html", ""))
+  .sort();
+
+/** Every test fails on a console error, a failed request, or a request to another origin. */
+export const test = base.extend({
+  faults: [
+    async ({ context, baseURL }, use) => {
+      const faults = [];
+      context.on(
+        "console",
+        (message) => message.type() === "error" && faults.push(message.text()),
+      );
+      context.on("weberror", (error) => faults.push(error.error().message));
+      context.on(
+        "response",
+        (response) =>
+          response.status() >= 400 &&
+          faults.push(`${response.status()} ${response.url()}`),
+      );
+      context.on("requestfailed", (request) => {
+        // Leaving a page cancels whatever it was loading.
+        if (request.failure().errorText !== "net::ERR_ABORTED")
+          faults.push(`failed: ${request.url()}`);
+      });
+      context.on("request", (request) => {
+        if (new URL(request.url()).origin !== new URL(baseURL).origin)
+          faults.push(`foreign: ${request.url()}`);
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export async function wake(card) {
+  await card.scrollIntoViewIfNeeded();
+  await expect(
+    card.locator("xpath=ancestor::astro-island"),
+  ).not.toHaveAttribute("ssr");
+  for (const stage of await card.locator(".stage:visible").all()) {
+    await stage.scrollIntoViewIfNeeded();
+    await expect(stage.locator("canvas")).toBeVisible();
+  }
+  return card;
+}
+
+export async function readToEnd(page) {
+  for (const card of await page.locator("astro-island > .card:visible").all())
+    await wake(card);
+  await page
+    .locator("footer")
+    .last()
+    .evaluate((footer) => footer.scrollIntoView());
+  await page.waitForLoadState("networkidle");
+}
+
+export async function openSketch(page, path, name) {
+  await page.goto(path);
+  return wake(page.getByRole("region", { name, exact: true }));
+}
+
+export async function expectAccessible(page) {
+  for (const theme of ["light", "dark"]) {
+    await page.evaluate(
+      (name) => document.documentElement.setAttribute("data-theme", name),
+      theme,
+    );
+    const { violations } = await new AxeBuilder({ page })
+      .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+      .analyze();
+    expect(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.map(
+          (node) => `${theme} ${id}: ${node.html} ${node.failureSummary}`,
+        ),
+      ),
+    ).toEqual([]);
+  }
+}
+
+export async function expectNoSidewaysScroll(page) {
+  expect(
+    await page.evaluate(
+      () => document.documentElement.scrollWidth - innerWidth,
+    ),
+  ).toBeLessThanOrEqual(0);
+}

@@ -1,0 +1,65 @@
+import { readdirSync } from "node:fs";
+import { memoryIo } from "#lib/engines/memory-io.ts";
+import { CODE, codeFile } from "./code.ts";
+import { runPython } from "./python.ts";
+
+async function runEngine(engine, name, calls, { typed, files = {} }) {
+  const results = [];
+  const written = { ...files };
+  const io = memoryIo({ typed, files });
+  const { writeFile } = io;
+  io.writeFile = (file, text) => {
+    writeFile(file, text);
+    written[file] = text;
+  };
+  for (const given of calls) {
+    io.output = "";
+    const args = structuredClone(given);
+    const passed =
+      name === "display_leaderboard"
+        ? [new Map(Object.entries(args[0]))]
+        : args;
+    const value = await engine[name](
+      ...passed,
+      ...(engine[name].length > args.length ? [io] : []),
+    );
+    results.push({
+      value: value instanceof Map ? Object.fromEntries(value) : (value ?? null),
+      args,
+      output: io.output,
+      files: { ...written },
+    });
+  }
+  return results;
+}
+
+function solution(language, run) {
+  return {
+    language,
+    /** Calls a function once for each list of arguments. */
+    batch: (name, calls, given = {}) => run(name, calls, given),
+    call: async (name, args = [], given = {}) =>
+      (await run(name, [args], given))[0],
+    values: async (name, calls) =>
+      (await run(name, calls, {})).map(({ value }) => value),
+  };
+}
+
+/** The TypeScript engine and the Python solution, behind one interface. */
+export async function solutions(assignment) {
+  const engine = await import(`../../src/lib/engines/${assignment}/index.ts`);
+  // The driver's import is met by joining it to the module.
+  const source = readdirSync(`${CODE}${assignment}/solution`)
+    .filter((name) => name.endsWith(".py"))
+    .map((name) =>
+      codeFile(`${assignment}/solution/${name}`).replace(
+        /^from \w+ import \*$/m,
+        "",
+      ),
+    )
+    .join("\n");
+  return [
+    solution("TypeScript", (...job) => runEngine(engine, ...job)),
+    solution("Python", (...job) => runPython(source, ...job)),
+  ];
+}
