@@ -1,5 +1,10 @@
 export default {
   themes: ["github-dark-default", "github-light-default"],
+  defaultProps: {
+    wrap: true,
+    hangingIndent: 2,
+    overridesByLang: { text: { wrap: false } },
+  },
   useStarlightUiThemeColors: true,
   minSyntaxHighlightingColorContrast: 6,
   styleOverrides: {
