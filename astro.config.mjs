@@ -1,7 +1,7 @@
 import preact from "@astrojs/preact";
 import starlight from "@astrojs/starlight";
 import { defineConfig, passthroughImageService } from "astro/config";
-import { p5Offline } from "./scripts/p5-offline.mjs";
+import { libraryPatches } from "./scripts/library-patches.mjs";
 import { ASSIGNMENTS } from "./src/lib/assignments.ts";
 
 process.env.ASTRO_TELEMETRY_DISABLED = "1";
@@ -34,7 +34,7 @@ export default defineConfig({
     preact(),
   ],
   vite: {
-    plugins: [p5Offline()],
-    optimizeDeps: { rolldownOptions: { plugins: [p5Offline()] } },
+    plugins: [libraryPatches()],
+    optimizeDeps: { rolldownOptions: { plugins: [libraryPatches()] } },
   },
 });

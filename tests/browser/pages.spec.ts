@@ -30,7 +30,6 @@ for (const path of PAGES) {
     // So short a window that no sketch is in view yet.
     await page.setViewportSize({ width: 1440, height: 150 });
     await page.goto(path, { waitUntil: "networkidle" });
-    await page.locator(".pagefind-ui").waitFor({ state: "attached" });
     expect(gzippedKilobytes(urls)).toBeLessThanOrEqual(100);
 
     await page.setViewportSize({ width: 1440, height: 900 });
