@@ -22,6 +22,7 @@ export default defineConfig({
       logo: { src: "./src/assets/logo.svg" },
       tableOfContents: false,
       customCss: [
+        "./src/lib/pictures/palette.css",
         "./src/styles/theme.css",
         "./src/styles/controls.css",
         "./src/styles/lesson.css",
@@ -29,7 +30,14 @@ export default defineConfig({
         "./src/lib/pictures/pictures.css",
       ],
       components: { Head: "./src/components/site/Head.astro" },
-      sidebar: [{ label: "Start here", items: ["primer"] }, ...chapters],
+      sidebar: [
+        { label: "Start here", items: ["primer"] },
+        ...chapters,
+        {
+          label: "For instructors",
+          items: [{ autogenerate: { directory: "teach" } }],
+        },
+      ],
     }),
     preact(),
   ],

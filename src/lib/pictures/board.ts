@@ -1,12 +1,7 @@
+import type { BoardExhibit } from "../checks/verdict.ts";
 import { escapeHtml } from "./escape.ts";
 
-export type Position = [row: number, col: number];
-
-export interface BoardPicture {
-  cells: string[][];
-  /** "cells" draws "O" as a yellow disc and "." as a black one. */
-  style?: "text" | "cells";
-  ringed?: Position[];
+export interface BoardPicture extends BoardExhibit {
   indexes?: boolean;
   caption?: string;
 }

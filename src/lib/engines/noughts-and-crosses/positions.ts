@@ -75,3 +75,12 @@ export function reachablePositions(): Board[] {
   }
   return [...found].map(boardFrom);
 }
+
+/** The board before the first move, and after each one. */
+export function boardsOf(game: number[]): Board[] {
+  const boards = [boardFrom(EMPTY)];
+  for (const [i, number] of game.entries()) {
+    boards.push(withMove(boards[i], squareAt(number), markToMove(boards[i])));
+  }
+  return boards;
+}

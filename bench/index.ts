@@ -1,0 +1,22 @@
+import { marking } from "./marking.ts";
+import type { Target } from "./measure.ts";
+
+const BENCHMARKS: Record<string, () => Promise<Target[]>> = { marking };
+
+const chosen =
+  process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+for (const benchmark of chosen) {
+  if (!BENCHMARKS[benchmark])
+    throw new Error(`Choose from: ${Object.keys(BENCHMARKS).join(", ")}.`);
+  for (const { name, ratio, atMost, atLeast, from } of await BENCHMARKS[
+    benchmark
+  ]()) {
+    const met = ratio <= (atMost ?? ratio) && ratio >= (atLeast ?? ratio);
+    const target =
+      atMost === undefined ? `at least ${atLeast}` : `at most ${atMost}`;
+    console.log(
+      `${met ? "met   " : "MISSED"} ${name}: ${ratio.toFixed(3)} (target ${target}; ${from})`,
+    );
+    if (!met) process.exitCode = 1;
+  }
+}

@@ -1,0 +1,8 @@
+/** One line, in which no student's text can move the cursor or reorder what is shown. */
+export function asText(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "?");
+}
+
+export function say(line: string): void {
+  console.log(asText(line));
+}

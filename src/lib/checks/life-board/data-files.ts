@@ -1,0 +1,75 @@
+import { INPUT_FILE } from "../../engines/life-board/index.ts";
+import type { Result, Value } from "../../runtime/program.ts";
+import type { Case } from "../trial.ts";
+import { exhibit, filled, same } from "../values.ts";
+import { type Exhibit, fail, type Position, type Verdict } from "../verdict.ts";
+import type { Style } from "./style.ts";
+
+export const FILE_NAME = "cells.dat";
+
+export interface Reading {
+  size: [rows: number, cols: number];
+  lines: string[];
+  /** The cells that must end up live, and any that already are. */
+  live: Position[];
+  already?: Position[];
+}
+
+export interface Outcome {
+  result: Result;
+  correct: boolean;
+  /** Whether exactly these cells are live. */
+  shows(cells: Position[]): boolean;
+  actual: Exhibit;
+}
+
+export type Reader = (
+  reading: Reading,
+  judge: (outcome: Outcome) => Verdict | undefined,
+) => Case;
+
+/**
+ * Makes cases that read a data file. The driver's size constants and file name are
+ * made to fit, so that relying on one of those is not mistaken for another fault.
+ */
+export function reader({ live, dead }: Style, ending: string): Reader {
+  return ({ size: [rows, cols], lines, live: wanted, already = [] }, judge) => {
+    const boardWith = (cells: Position[]): Value[][] =>
+      filled(rows, cols, (row, col) =>
+        [...cells, ...already].some((cell) => same(cell, [row, col]))
+          ? live
+          : dead,
+      );
+    const [before, expected] = [boardWith([]), boardWith(wanted)];
+    const text = lines.join("\n") + ending;
+    return {
+      call: {
+        args: [before, FILE_NAME],
+        files: { [FILE_NAME]: text, [INPUT_FILE]: text },
+        constants: { NUM_ROWS: rows, NUM_COLS: cols },
+      },
+      evidence: {
+        input: [`A ${rows} x ${cols} board, and this file:\n${text}`],
+        expected: exhibit(expected),
+      },
+      judge(result) {
+        const after = result.args?.[0] ?? before;
+        const shows = (cells: Position[]): boolean =>
+          same(after, boardWith(cells));
+        return judge({
+          result,
+          shows,
+          correct: shows(wanted),
+          actual: exhibit(after, expected),
+        });
+      },
+    };
+  };
+}
+
+export function unless(
+  message: string,
+): (outcome: Outcome) => Verdict | undefined {
+  return ({ correct, actual }) =>
+    correct ? undefined : fail(message, { actual });
+}

@@ -1,0 +1,93 @@
+"""Counts steps, so that "never ends" means the same on every machine."""
+
+import ast
+import builtins
+from collections.abc import Callable, Iterator
+from itertools import chain, islice, repeat
+from typing import NoReturn
+
+# Not an identifier, so no learner's name can shadow it.
+STEP = "<step>"
+STEPS_BETWEEN_SIGNS_OF_LIFE = 20_000
+SHORT_LOOP = 100
+
+
+class Halt(BaseException):
+    """Ends a call. Catching it is no use, as every later step raises it again."""
+
+
+class Meter:
+    """The step budget of the current call."""
+
+    def __init__(self, sign_of_life: Callable[[], object]) -> None:
+        self.sign_of_life = sign_of_life
+        self.halted: str | None = None
+        self.first_halt: Halt | None = None
+        self.used = 0
+        self.steps: Iterator[bool] = iter(())
+
+    def start(self, budget: int) -> None:
+        """Allow this many steps. Each is one call into C, which keeps it cheap."""
+        self.halted = self.first_halt = None
+        self.used = 0
+        self.steps = chain.from_iterable(self._portions(budget))
+        setattr(builtins, STEP, self.steps.__next__)
+
+    def _portions(self, budget: int) -> Iterator[Iterator[bool]]:
+        while self.used < budget:
+            yield repeat(True, STEPS_BETWEEN_SIGNS_OF_LIFE)
+            self.used += STEPS_BETWEEN_SIGNS_OF_LIFE
+            self.sign_of_life()
+        self.halt("steps")
+
+    def spend(self, steps: int) -> None:
+        """Charge for work that is done outside the learner's file."""
+        self.refuse_if_halted()
+        next(islice(self.steps, steps - 1, None))
+
+    def halt(self, reason: str) -> NoReturn:
+        """End the call, for the first reason given."""
+        if self.halted is None:
+            self.halted = reason
+            self.first_halt = Halt()
+            setattr(builtins, STEP, self.refuse_if_halted)
+            raise self.first_halt
+        raise Halt
+
+    def refuse_if_halted(self) -> None:
+        """Raise again in code that swallowed the first Halt."""
+        if self.halted:
+            raise Halt
+
+
+def _is_short(iterable: ast.expr) -> bool:
+    """Whether a loop is plainly a few passes long, like range(3)."""
+    match iterable:
+        case ast.Call(func=ast.Name(id="range"), args=args):
+            return all(
+                isinstance(arg, ast.Constant)
+                and isinstance(arg.value, int)
+                and arg.value <= SHORT_LOOP
+                for arg in args
+            )
+        case ast.List(elts=items) | ast.Tuple(elts=items):
+            return not any(isinstance(item, ast.Starred) for item in items)
+    return False
+
+
+def _step(at: ast.AST) -> ast.expr:
+    name = ast.copy_location(ast.Name(STEP, ast.Load()), at)
+    return ast.copy_location(ast.Call(name, [], []), at)
+
+
+def count_steps(tree: ast.AST) -> None:
+    """Add a step to each loop pass, function call and exception handler."""
+    for node in list(ast.walk(tree)):
+        if isinstance(node, (ast.For, ast.comprehension)) and _is_short(node.iter):
+            continue
+        if isinstance(node, ast.comprehension):
+            node.ifs.insert(0, _step(node.iter))
+        elif isinstance(node, (ast.For, ast.While, ast.FunctionDef, ast.ExceptHandler)):
+            documented = isinstance(node, ast.FunctionDef) and ast.get_docstring(node)
+            statement = ast.copy_location(ast.Expr(_step(node)), node)
+            node.body.insert(1 if documented else 0, statement)

@@ -1,0 +1,86 @@
+"""The ordered log of one call, and the keyboard and clock that feed it."""
+
+from collections.abc import Callable
+
+from .meter import Meter
+from .values import Json, Record
+
+# So that a flood of empty prints or sleeps also reaches the output limit.
+COST_OF_AN_ENTRY = 20
+
+
+class Recorder:  # pylint: disable=too-many-instance-attributes
+    """Everything that a call shows, asks and waits for."""
+
+    def __init__(self, ask_host: Callable[[Record], Json], job: Record) -> None:
+        self.ask_host = ask_host
+        self.job = job
+        self.meter = Meter(lambda: ask_host({"ask": "alive"}))
+        self.before_waiting: Callable[[], None] = lambda: None
+        self.log: list[Record] = []
+        self.typed: list[str] = []
+        self.call: int | None = None
+        self.room = 0
+        self.now = 0.0
+        self.frames = 0
+        self.drew_random = False
+
+    def start(self, call: int | None, typed: list[str], steps: int) -> None:
+        """Begin a call or, with None, a statement of the load."""
+        self.log, self.call, self.typed = [], call, typed
+        self.room = self.job["limits"]["output"]
+        self.now, self.frames, self.drew_random = 0.0, 0, False
+        self.meter.start(steps)
+
+    def add(self, entry: Record, cost: int = COST_OF_AN_ENTRY) -> None:
+        """Log one entry, and end the call if it passes the output limit."""
+        self.meter.refuse_if_halted()
+        self.room -= cost
+        if self.room < 0:
+            self.meter.halt("output")
+        if self.job.get("quiet"):
+            return
+        if entry["kind"] == "output" and self.log and self.log[-1]["kind"] == "output":
+            self.log[-1]["text"] += entry["text"]
+        else:
+            self.log.append(entry)
+
+    def write(self, text: str) -> None:
+        """Printed text."""
+        self.add({"kind": "output", "text": text}, len(text) or 1)
+
+    def input(self, prompt: object = "") -> str:
+        """The next prepared answer, or the host's."""
+        entry = {"kind": "input", "prompt": str(prompt)}
+        self.add(entry, COST_OF_AN_ENTRY + len(entry["prompt"]))
+        answer = self.typed.pop(0) if self.typed else None
+        if answer is None and self.call is not None:
+            answer = self.ask_host({"ask": "input", "call": self.call, "prompt": entry["prompt"]})
+        if answer is None:
+            self.meter.halt("input")
+        entry["answer"] = answer
+        return answer
+
+    def sleep(self, seconds: float) -> None:
+        """Move the virtual clock on."""
+        if seconds < 0:
+            raise ValueError("sleep length must be non-negative")
+        if seconds > 0:
+            self.before_waiting()
+            self.add({"kind": "sleep", "seconds": min(seconds, 1e6)})
+            self.advance(seconds)
+
+    def advance(self, seconds: float) -> None:
+        """Let time pass, up to the job's limit."""
+        self.now += seconds
+        if self.now > self.job.get("seconds", float("inf")):
+            self.meter.halt("enough")
+
+    def show(self, frame: Record) -> None:
+        """A picture in the window."""
+        if self.call is None:
+            self.meter.halt("enough")
+        self.add({"kind": "frame", "time": round(self.now, 3)} | frame)
+        self.frames += 1
+        if self.frames >= self.job.get("frames", 10):
+            self.meter.halt("enough")

@@ -1,0 +1,139 @@
+"""One job: a freshly loaded module, and a batch of calls on it."""
+
+import sys
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+from . import folder, python2_builtins, stops, surroundings, windows
+from .parsing import Parsed
+from .recorder import Recorder
+from .stand_ins import StandIns
+from .values import Json, Record, encode, row_ids
+
+STEPS_TO_LOAD_A_STATEMENT = 2_000_000
+CANVAS = {"canvas": True}
+LIMITS = ("steps", "output", "memory")
+
+
+class Session:
+    """The learner's module, in surroundings of its own."""
+
+    def __init__(
+        self, source: Record, parsed: Parsed, job: Record, ask_host: Callable[[Record], Json]
+    ) -> None:
+        self.source, self.parsed, self.job = source, parsed, job
+        self.recorder = Recorder(ask_host, job)
+        surroundings.install(self.recorder, job.get("seed", 0))
+        self.desktop = windows.install(self.recorder)
+        folder.forget_imports()
+        self._put_files(job.get("files", {}))
+
+        module = ModuleType(source["name"].removesuffix(".py"))
+        self.namespace = vars(module)
+        self.namespace["__file__"] = f"{folder.PATH}/{source['name']}"
+        if parsed.python2 == "yes":
+            self.namespace |= python2_builtins.BUILTINS
+        # A file called random.py must not replace the library.
+        sys.modules.setdefault(module.__name__, module)
+        self.module = module
+        self.stand_ins = StandIns(self.recorder, self.namespace)
+
+    def close(self) -> None:
+        """Let go of all that the module holds."""
+        for name in [name for name, module in sys.modules.items() if module is self.module]:
+            del sys.modules[name]
+        self.namespace.clear()
+
+    def _put_files(self, files: dict[str, str]) -> None:
+        folder.reset(self.source.get("siblings", {}) | files)
+
+    def _attempt(self, action: Callable[..., Any], *args: Any) -> tuple[Any, Record | None]:
+        meter = self.recorder.meter
+        try:
+            value = action(*args)
+        except BaseException as error:  # pylint: disable=broad-exception-caught
+            return None, stops.describe(error, meter, self.source)
+        return (None, stops.describe(None, meter, self.source)) if meter.halted else (value, None)
+
+    def load(self, skipped: set[int]) -> dict[int, Record]:
+        """Run each top-level statement alone, so that one that fails spoils no other."""
+        failed = {}
+        self.stand_ins.wrap_new_functions()
+        for index, (_, code) in enumerate(self.parsed.statements):
+            if index not in skipped:
+                self.recorder.start(None, [], STEPS_TO_LOAD_A_STATEMENT)
+                if stop := self._attempt(exec, code, self.namespace)[1]:
+                    failed[index] = stop
+                self.stand_ins.wrap_new_functions()
+        return failed
+
+    def _run_as_script(self) -> None:
+        self.namespace["__name__"] = "__main__"
+        for _, code in self.parsed.statements:
+            exec(code, self.namespace)  # pylint: disable=exec-used
+            self.stand_ins.wrap_new_functions()
+
+    def _call_by_name(self, name: str, args: list[Any]) -> Any:
+        if name not in self.namespace:
+            raise NameError(f"name '{name}' is not defined")
+        return self.namespace[name](*args)
+
+    def call(self, index: int, call: Record, args_before: list[Any]) -> Record:
+        """Make one call, and return its result."""
+        job, recorder = self.job, self.recorder
+        if "files" in call:
+            self._put_files(call["files"])
+        for name, value in call.get("constants", {}).items():
+            if name in self.namespace:
+                self.namespace[name] = value
+        self.stand_ins.active = call.get("standIns", job.get("standIns", ()))
+        self.desktop.clear()
+        recorder.start(index, call.get("typed", []), job.get("steps", job["limits"]["steps"]))
+
+        args = call.get("args", [])
+        if "name" not in call:
+            value, stop = self._attempt(self._run_as_script)
+        elif args and args[0] == CANVAS:
+            value, stop = self._call_on_canvas(call["name"], args[1:])
+        else:
+            value, stop = self._attempt(self._call_by_name, call["name"], args)
+
+        result: Record = {"stop": stop} if stop else {}
+        if recorder.log:
+            result["log"] = recorder.log
+        if recorder.drew_random:
+            result |= {"random": True, "steps": recorder.meter.used}
+        if "files" in job:
+            result["files"] = folder.read()
+        # Comparing and copying can run a learner's own classes, or run out of memory.
+        recorder.meter.start(job["limits"]["steps"])
+        return result | (self._attempt(_aftermath, value, args, args_before)[0] or {})
+
+    def _call_on_canvas(self, name: str, args: list[Any]) -> tuple[Any, Record | None]:
+        """Calls of one job share a canvas, as the frames of an animation do."""
+        if "<canvas>" not in self.namespace:
+            self.namespace["<canvas>"] = windows.Canvas(width=1000, height=750)
+        canvas = self.namespace["<canvas>"]
+
+        def draw() -> None:
+            self._call_by_name(name, [canvas, *args])
+            self.recorder.show(canvas.frame())
+
+        return self._attempt(draw)
+
+
+def _aftermath(value: object, args: list[Any], args_before: list[Any]) -> Record:
+    result: Record = {}
+    if value is not None:
+        result["value"] = value if value is True or value is False else encode(value)
+    changed = args != args_before
+    if changed:
+        result["args"] = encode(args)
+    if changed or isinstance(value, list):
+        rows, given = row_ids(value), row_ids(args[0] if args else None)
+        if len(set(rows)) < len(rows) or len(set(given)) < len(given):
+            result["sharedRows"] = True
+        if set(rows) & set(given):
+            result["reusesArgument"] = True
+    return result
