@@ -106,8 +106,9 @@ class Session:
             result |= {"random": True, "steps": recorder.meter.used}
         if "files" in job:
             result["files"] = folder.read()
+        if stop:
+            recorder.meter.start(job["limits"]["steps"])
         # Comparing and copying can run a learner's own classes, or run out of memory.
-        recorder.meter.start(job["limits"]["steps"])
         return result | (self._attempt(_aftermath, value, args, args_before)[0] or {})
 
     def _call_on_canvas(self, name: str, args: list[Any]) -> tuple[Any, Record | None]:
