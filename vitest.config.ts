@@ -11,6 +11,7 @@ const project = (name: string, ...include: string[]) => ({
 export default defineConfig({
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   test: {
+    maxWorkers: 2,
     reporters: ["tree"],
     // Only a guard against hangs: no test is a test of speed.
     testTimeout: 600_000,

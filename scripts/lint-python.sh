@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Pylint on every Python file but the marking fixtures.
+# Pylint on every Python file but the marking fixtures, and mypy on the harness.
 set -euo pipefail
 cd "$(dirname "$0")/../src/content"
 
@@ -17,3 +17,7 @@ for folder in code/*/; do
   pylint --score=n --disable="$taught,$unfinished" "$folder"starter/*.py
   PYTHONPATH="${folder}solution" pylint --score=n --disable="$taught,$faulty" "$folder"mistakes/*.py
 done
+
+cd ../lib/runtime/python
+pylint --score=n --min-public-methods=0 --max-attributes=12 --max-returns=8 harness
+mypy --strict --no-warn-return-any --cache-dir=/dev/null harness

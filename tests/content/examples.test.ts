@@ -5,7 +5,7 @@ import {
   runExample,
 } from "#components/lesson/example.ts";
 import { codeFile } from "../support/code.ts";
-import { runPython } from "../support/python.ts";
+import { programOf, transcript } from "../support/python.ts";
 
 const examples = Object.entries(
   import.meta.glob("../../src/content/examples/*/*.tsx", {
@@ -71,17 +71,14 @@ test("the primer's Python prints what its panel expects", async () => {
   const [, { cases }] = examples.find(
     ([path]) => path === "primer/explore.tsx",
   );
-  const calls = cases.map(({ input }) => [
-    Number(input.row),
-    Number(input.col),
-  ]);
-  const results = await runPython(
-    codeFile("../primer/primer.py"),
-    "explore",
+  const calls = cases.map(({ input }) => ({
+    name: "explore",
+    args: [Number(input.row), Number(input.col)],
+  }));
+  const results = await programOf(codeFile("../primer/primer.py")).run({
     calls,
-    {},
-  );
-  expect(results.map(({ output }) => output)).toEqual(
+  });
+  expect(results.map(transcript)).toEqual(
     cases.map(({ expected }) => expected),
   );
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { assignmentById } from "#lib/assignments.ts";
 
 export const CODE = fileURLToPath(
   new URL("../../src/content/code/", import.meta.url),
@@ -11,3 +12,14 @@ export const fixture = (name) =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 
 export const SEEDED = { seed: 1970, numRuns: 100 };
+
+export function moduleOf(assignment, kind) {
+  return codeFile(
+    `${assignment}/${kind}/${assignmentById(assignment).module}.py`,
+  );
+}
+
+/** The solution with these definitions in place of its own. */
+export function solutionWith(assignment, definitions) {
+  return `${moduleOf(assignment, "solution")}\n${definitions.replace(/^from \w+ import (\([^)]*\)|.*)/m, "")}`;
+}

@@ -1,34 +1,48 @@
-import { loadPyodide } from "pyodide";
+import { afterAll } from "vitest";
+import { assess } from "#lib/checks/assess.ts";
+import { checksFor, hostFor } from "#lib/checks/index.ts";
+import { startGuardedPython } from "#lib/runtime/node/guarded-python.ts";
 
-const HARNESS = `
-import builtins, io, json, os, sys, tempfile, types
-sys.modules["tkinter"] = types.ModuleType("tkinter")
-def run(source, job):
-    job = json.loads(job)
-    os.chdir(tempfile.mkdtemp())
-    for name, text in job["files"].items():
-        open(name, "w", newline="").write(text)
-    def ask(prompt):
-        print(prompt + job["typed"][0])
-        return job["typed"].pop(0)
-    module = {"input": ask, "__name__": "solution"}
-    exec(source, module)
-    results = []
-    for args in job["calls"]:
-        sys.stdout = io.StringIO()
-        value = module[job["name"]](*args)
-        results.append({"value": value, "args": args, "output": sys.stdout.getvalue(),
-            "files": {name: open(name, newline="").read() for name in os.listdir()}})
-    return json.dumps(results)
-run`;
+export const python = await startGuardedPython();
 
-const run = (await loadPyodide()).runPython(HARNESS);
+const opened = [];
+afterAll(() => {
+  for (const program of opened) program.close();
+});
 
-export async function runPython(
-  source,
-  name,
-  calls,
-  { typed = [], files = {} },
-) {
-  return JSON.parse(run(source, JSON.stringify({ name, calls, typed, files })));
+/** A program that lasts until the file's tests end. */
+export function programOf(text, source = {}) {
+  opened.push(python({ name: "answer.py", text, ...source }, hostFor));
+  return opened.at(-1);
+}
+
+/** What a terminal would show: output, prompts and the answers typed. */
+export function transcript({ log = [] }) {
+  return log
+    .map((entry) =>
+      entry.kind === "input"
+        ? `${entry.prompt}${entry.answer}\n`
+        : (entry.text ?? ""),
+    )
+    .join("");
+}
+
+export async function marksFor(assignment, text, only = undefined) {
+  const checks = checksFor(assignment);
+  const program = python(
+    { name: "answer.py", text, allowPython2: checks.allowPython2 },
+    hostFor,
+  );
+  return assess(checks, program, only).finally(() => program.close());
+}
+
+export function failures({ parts }) {
+  return parts.flatMap(({ name, checks }) =>
+    checks
+      .filter(
+        ({ status, blocked }) =>
+          (status === "fail" || status === "review") && !blocked,
+      )
+      .map((check) => ({ name, ...check })),
+  );
 }

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { memoryIo } from "#lib/engines/memory-io.ts";
 import { CODE, codeFile } from "./code.ts";
-import { runPython } from "./python.ts";
+import { programOf, transcript } from "./python.ts";
 
 async function runEngine(engine, name, calls, { typed, files = {} }) {
   const results = [];
@@ -33,6 +33,31 @@ async function runEngine(engine, name, calls, { typed, files = {} }) {
   return results;
 }
 
+async function runPython(program, name, calls, { typed, files }) {
+  const results = await program.run({
+    calls: calls.map((args) => ({
+      name,
+      typed,
+      args:
+        name === "display_leaderboard"
+          ? [{ dict: Object.entries(args[0]) }]
+          : args,
+    })),
+    files,
+    steps: 20_000_000,
+  });
+  return results.map((result, i) => {
+    if (result.stop) throw new Error(JSON.stringify(result.stop));
+    const { value = null, args = calls[i], files = {} } = result;
+    return {
+      value: value?.dict ? Object.fromEntries(value.dict) : value,
+      args,
+      output: transcript(result),
+      files,
+    };
+  });
+}
+
 function solution(language, run) {
   return {
     language,
@@ -58,8 +83,9 @@ export async function solutions(assignment) {
       ),
     )
     .join("\n");
+  const program = programOf(source);
   return [
     solution("TypeScript", (...job) => runEngine(engine, ...job)),
-    solution("Python", (...job) => runPython(source, ...job)),
+    solution("Python", (...job) => runPython(program, ...job)),
   ];
 }

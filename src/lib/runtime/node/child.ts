@@ -1,7 +1,6 @@
 /** The guarded process. It talks to its parent in frames, on one blocking pipe. */
 
 import { constants, readSync, writeSync } from "node:fs";
-import { loadPyodide } from "pyodide";
 import {
   installHarness,
   PYODIDE_OPTIONS,
@@ -49,7 +48,11 @@ Object.assign(process, {
 });
 Date.now = () => Date.UTC(2030, 0, 1);
 
-if (process.argv[2] === "snapshot") {
+// Finding the package by name would mean reading folders that the guard forbids.
+const [mode, pyodideUrl] = process.argv.slice(2);
+const { loadPyodide }: typeof import("pyodide") = await import(pyodideUrl);
+
+if (mode === "snapshot") {
   const pyodide = await loadPyodide({
     ...PYODIDE_OPTIONS,
     _makeSnapshot: true,

@@ -3,7 +3,7 @@ import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, extname, join } from "node:path";
 import type { Duplex } from "node:stream";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { LIMITS } from "../limits.ts";
 
 const here = fileURLToPath(import.meta.url);
@@ -67,10 +67,17 @@ export class GuardedProcess {
   readonly #frames: AsyncGenerator<Buffer>;
 
   constructor(node: string, mode: "snapshot" | "serve") {
-    this.#child = spawn(node, [...guardFlags(), ...TUNING, CHILD, mode], {
-      env: {},
-      stdio: ["ignore", "ignore", "ignore", "pipe"],
-    });
+    const pyodideUrl = pathToFileURL(
+      join(packageFolder("pyodide"), "pyodide.mjs"),
+    ).href;
+    this.#child = spawn(
+      node,
+      [...guardFlags(), ...TUNING, CHILD, mode, pyodideUrl],
+      {
+        env: {},
+        stdio: ["ignore", "ignore", "ignore", "pipe"],
+      },
+    );
     running.add(this.#child);
     this.#pipe = this.#child.stdio[3] as Duplex;
     // However the child fails, its frames end, and that is how callers learn of it.

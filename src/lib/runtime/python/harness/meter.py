@@ -75,9 +75,9 @@ def _is_short(iterable: ast.expr) -> bool:
     return False
 
 
-def _step(at: ast.AST) -> ast.expr:
-    name = ast.copy_location(ast.Name(STEP, ast.Load()), at)
-    return ast.copy_location(ast.Call(name, [], []), at)
+def _step(place: ast.AST) -> ast.expr:
+    name = ast.copy_location(ast.Name(STEP, ast.Load()), place)
+    return ast.copy_location(ast.Call(name, [], []), place)
 
 
 def count_steps(tree: ast.AST) -> None:

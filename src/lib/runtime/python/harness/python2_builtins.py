@@ -32,7 +32,7 @@ class _OldStrType(type):
         return hash(str)
 
 
-class _OldStr(str, metaclass=_OldStrType):
+class _OldStr(str, metaclass=_OldStrType):  # type: ignore[misc]
     def __new__(cls, value: object = "") -> Any:
         return _text(value)
 
@@ -132,7 +132,7 @@ def _constant(value: object) -> Function:
     return lambda _owner: value
 
 
-STRING_METHODS = "split rsplit strip lstrip rstrip lower upper replace find count center ljust rjust"
+STRING_METHODS = "split rsplit strip lstrip rstrip lower upper replace find count center ljust"
 
 # For each name: the kind of owner that had it, and how to get it from one.
 OLD_ATTRIBUTES: dict[str, tuple[Any, Function]] = {

@@ -9,7 +9,7 @@ from .values import Json, Record
 COST_OF_AN_ENTRY = 20
 
 
-class Recorder:  # pylint: disable=too-many-instance-attributes
+class Recorder:
     """Everything that a call shows, asks and waits for."""
 
     def __init__(self, ask_host: Callable[[Record], Json], job: Record) -> None:

@@ -29,13 +29,14 @@ class Session:
         folder.forget_imports()
         self._put_files(job.get("files", {}))
 
-        module = ModuleType(source["name"].removesuffix(".py"))
+        name = source["name"].removesuffix(".py")
+        module = ModuleType(name)
         self.namespace = vars(module)
         self.namespace["__file__"] = f"{folder.PATH}/{source['name']}"
         if parsed.python2 == "yes":
             self.namespace |= python2_builtins.BUILTINS
         # A file called random.py must not replace the library.
-        sys.modules.setdefault(module.__name__, module)
+        sys.modules.setdefault(name, module)
         self.module = module
         self.stand_ins = StandIns(self.recorder, self.namespace)
 

@@ -56,7 +56,7 @@ class Keyboard(io.TextIOBase):
         return self.recorder.input() + "\n"
 
 
-class _NoColours:  # pylint: disable=too-few-public-methods
+class _NoColours:
     def __getattr__(self, _name: str) -> str:
         return ""
 

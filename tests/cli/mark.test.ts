@@ -1,0 +1,148 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, rmSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { CODE, codeFile, moduleOf, solutionWith } from "../support/code.ts";
+import { desk, MAIN } from "../support/command.ts";
+
+const RIGHT = moduleOf("life-board", "solution");
+const WRONG = solutionWith(
+  "life-board",
+  codeFile("life-board/mistakes/shared-rows.py"),
+);
+const LIFE = ["life-board", "class", "--out", "out"];
+
+test("a class gets its four kinds of report, the same every time", async () => {
+  const { mark, marks, read } = desk({
+    "class/first/any name.py": RIGHT,
+    "class/first/scratch.py": "def main(): pass",
+    "class/second.py": WRONG,
+    "class/third/essay.docx": "",
+  });
+  const { code, stdout } = await mark(...LIFE);
+  expect([code, stdout.split("\n")[0]]).toEqual([
+    0,
+    "3 marked: 2 final, 1 to review. Median 97 / 100.",
+  ]);
+  expect(marks()).toMatchObject([
+    { id: "first", score: 100, outOf: 100, needsReview: false },
+    {
+      id: "second",
+      score: 94,
+      parts: [{ name: "Create2DArray", score: 9, outOf: 15 }, {}, {}, {}],
+    },
+    {
+      id: "third",
+      needsReview: true,
+      reviewReasons: ["No Python file was handed in, only: essay.docx."],
+    },
+  ]);
+  expect(read("out/marks.csv")).toContain("second,94,100,false,9,15,45,25,");
+  expect(read("out/feedback/second.html")).not.toMatch(/first\/|third|essay/);
+  expect(read("out/report.html")).toMatch(
+    /Review queue.*third.*Spread.*life-board\/create2darray\//s,
+  );
+
+  const before = read("out/marks.json");
+  await mark(...LIFE);
+  expect(read("out/marks.json")).toBe(before);
+});
+
+test("students' text stays text in pages, the CSV, paths and the terminal", async () => {
+  const { mark, read, marks } = desk({
+    "class/=1+1/a.py": `${RIGHT}\ndef DisplayBoard(b, g): print("<img src=x>")\ndef Create2DArray(a, b): raise Exception("<img src=x>")`,
+    "class/<img src=x>\x1b[2J/a.py": "<img src=x>",
+  });
+  const { stdout } = await mark(...LIFE);
+  expect(stdout).not.toContain("\x1b");
+  expect(read("out/marks.csv")).toContain("\n'=1+1,");
+  for (const page of [
+    "report.html",
+    ...marks().map(({ feedback }) => feedback),
+  ]) {
+    expect(read(`out/${page}`)).toContain("&lt;img");
+    expect(read(`out/${page}`)).not.toContain("<img");
+  }
+});
+
+test("a link, a huge file and two candidates each go to review, and a re-mark drops old pages", async () => {
+  const { mark, marks, folder } = desk({
+    "class/huge/a.py": "#".repeat(300_000),
+    "class/link/notes.txt": "",
+    "class/two/a.py": RIGHT,
+    "class/two/b.py": WRONG,
+  });
+  symlinkSync(
+    `${CODE}life-board/solution/life_board.py`,
+    join(folder, "class/link/a.py"),
+  );
+  await mark(...LIFE);
+  expect(marks().map(({ reviewReasons }) => reviewReasons[0])).toEqual([
+    expect.stringContaining("larger than the limit of 200 kB"),
+    expect.stringContaining("it is a link"),
+    expect.stringContaining("More than one file"),
+  ]);
+  rmSync(join(folder, "class/two"), { recursive: true });
+  await mark(...LIFE);
+  expect(readdirSync(join(folder, "out/feedback"))).toEqual([
+    "huge.html",
+    "link.html",
+  ]);
+});
+
+test("any-move gives a random computer all 25", async () => {
+  const id = "noughts-and-crosses";
+  const { mark, marks } = desk({
+    "one.py": solutionWith(id, codeFile(`${id}/mistakes/random-move.py`)),
+  });
+  await mark(id, "one.py", "--out", "out", "--rubric", "any-move");
+  expect(marks()).toMatchObject([{ id: "one", score: 100 }]);
+});
+
+test.each([
+  '\ufeff{"Create2DArray": 30, "DisplayBoard": {"grid": 0},}',
+  "# ours\r\nCreate2DArray: 30\r\nDisplayBoard:\r\n  grid: 0\r\n",
+])("a file of weights changes the marks: %j", async (weights) => {
+  const { mark, marks } = desk({ "class/a.py": WRONG, weights });
+  await mark(...LIFE, "--rubric", "weights");
+  expect(marks()).toMatchObject([{ score: 98, outOf: 110 }]);
+});
+
+test.each([
+  [["chess", "class", "--out", "out"], 'no assignment "chess"'],
+  [["life-board", "nowhere", "--out", "out"], "no file or folder at nowhere"],
+  [["life-board", "class"], "--out"],
+  [["life-board", "class", "--out", "mine"], "was not written by this command"],
+  [[...LIFE, "--rubric", "any-move"], "is not a file, nor one of: default"],
+  [[...LIFE, "--rubric", "misspelt"], 'no function "Display"'],
+  [[...LIFE, "--rubric", "negative"], "DisplayBoard: marks must be a number"],
+])("%j gets one clear line", async (args, words) => {
+  const { mark } = desk({
+    "class/a.py": RIGHT,
+    "mine/marks.csv": "",
+    misspelt: "Display: 1",
+    negative: "DisplayBoard: -1",
+  });
+  const { code, stderr } = await mark(...args);
+  expect(code).not.toBe(0);
+  expect(stderr.trim().split("\n")).toEqual([expect.stringContaining(words)]);
+});
+
+test("an interrupted run leaves the earlier reports whole", async () => {
+  const { mark, read, write, folder } = desk({ "class/a.py": RIGHT });
+  await mark(...LIFE);
+  const reports = () =>
+    ["marks.json", "marks.csv", "report.html", "feedback/a.html"].map((name) =>
+      read(`out/${name}`),
+    );
+  const before = reports();
+  write("class/a.py", "import itertools\nsum(itertools.count())");
+  const running = spawn(process.execPath, [MAIN, "mark", ...LIFE], {
+    cwd: folder,
+  });
+  await once(running.stderr, "data");
+  running.kill("SIGINT");
+  expect((await once(running, "exit"))[0]).toBe(130);
+  expect(reports()).toEqual(before);
+});
