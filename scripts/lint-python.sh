@@ -19,5 +19,5 @@ for folder in code/*/; do
 done
 
 cd ../lib/runtime/python
-pylint --score=n --min-public-methods=0 --max-attributes=12 --max-returns=8 harness
+pylint --score=n --min-public-methods=0 --max-attributes=12 --max-returns=8 --max-public-methods=25 harness
 mypy --strict --no-warn-return-any --cache-dir=/dev/null harness

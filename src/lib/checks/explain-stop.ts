@@ -11,6 +11,14 @@ const NOTHING_THERE =
 /** The first pattern to match "Type: message" gives the explanation. */
 const ERRORS: [RegExp, string][] = [
   [
+    /stand-in for tkinter/,
+    "Only part of tkinter is available here. If this name is spelt correctly, try the program on your own computer.",
+  ],
+  [
+    /has no translation/,
+    "This line has a slip in it, or is a rare piece of Python 2 that cannot be run here.",
+  ],
+  [
     /null bytes/,
     "The file is not saved as UTF-8 text. Save it again with the encoding UTF-8.",
   ],

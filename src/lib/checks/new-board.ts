@@ -82,7 +82,7 @@ export async function newBoards(
     const input = [`${trial.name}(${[rows, cols, ...moreArgs].join(", ")})`];
     const evidence = {
       input,
-      expected: `A list of ${rows} lists, each of length ${cols}.`,
+      expected: `A list of lists, ${rows} by ${cols}.`,
     };
     const verdict = verdictOn(
       { evidence, judge: (result) => wrongSize(result, rows, cols) },

@@ -113,6 +113,14 @@ export const countNeighbors = cellCheck({
       [3, 5],
       [5, 3],
     ].map(([rows, cols]) => create_grid(rows, cols, 1));
+    const edges = await trial.firstFailure(
+      [...full, soup(4, 6, 1), soup(ROWS, COLS, 2)].flatMap((grid) =>
+        edgeCases(grid, style),
+      ),
+    );
+    if (edges.stop?.reason === "error")
+      edges.message +=
+        " Compare with len(grid) and len(grid[row]), not with ROWS and COLS.";
     return {
       middle,
       "not-itself": await trial.firstFailure(
@@ -123,11 +131,7 @@ export const countNeighbors = cellCheck({
           ),
         ),
       ),
-      edges: await trial.firstFailure(
-        [...full, soup(4, 6, 1), soup(ROWS, COLS, 2)].flatMap((grid) =>
-          edgeCases(grid, style),
-        ),
-      ),
+      edges,
     };
   },
 });

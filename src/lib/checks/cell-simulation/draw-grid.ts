@@ -58,8 +58,8 @@ const circles: Judge = ({ shapes }, grid) => {
   return shapes.length === cells
     ? undefined
     : fail("There must be one circle for every cell, dead ones included.", {
-        expected: `${cells} circles.`,
-        actual: `${shapes.length} circles.`,
+        expected: `Circles: ${cells}`,
+        actual: `Circles: ${shapes.length}`,
       });
 };
 
@@ -111,7 +111,7 @@ const coloursCounted: Judge = ({ shapes }, grid) => {
   return !states.includes(-1) && live(states) === live(grid.flat())
     ? undefined
     : fail(WRONG_COLOURS, {
-        actual: `${live(states)} circles that are not black.`,
+        actual: `Circles that are not black: ${live(states)}`,
       });
 };
 

@@ -18,13 +18,17 @@ function noPicture({ stop }: Result): Verdict {
   const expected = "A window that shows the grid.";
   if (stop?.reason === "steps")
     return fail(
-      "It never waits. Show a generation, then wait a second with after(1000, …).",
+      "It never waits. Book each picture with after(1000, show), with no brackets after the function's name.",
       { input, expected, actual: "A loop with no pause.", stop },
+    );
+  if (stop?.reason === "input")
+    return review(
+      "It asks a question before it starts, so a person must try it.",
     );
   if (stop && stop.reason !== "enough")
     return stopped(stop, { input, expected });
   return fail(
-    "No picture appeared. Make a window with a canvas, draw on it, and call mainloop().",
+    "No picture appeared. A canvas shows only after pack(), and only while mainloop() runs or when update() is called.",
     { input, expected, actual: "No picture." },
   );
 }

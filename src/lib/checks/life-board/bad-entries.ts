@@ -69,9 +69,13 @@ function notSkipped({ correct, shows, actual }: Outcome): Verdict | undefined {
 }
 
 function unreported(value: string): (outcome: Outcome) => Verdict | undefined {
-  return ({ result }) => {
+  return ({ result, first }) => {
     const text = printed(result);
-    if (/^-?\d+$/.test(value) ? showsNumber(text, value) : text.includes(value))
+    if (
+      /^-?\d+$/.test(value)
+        ? [0, first].some((shift) => showsNumber(text, Number(value) + shift))
+        : text.includes(value)
+    )
       return undefined;
     return fail(
       text.trim()

@@ -18,6 +18,8 @@ export interface Reading {
 export interface Outcome {
   result: Result;
   correct: boolean;
+  /** The number that the file gave the first row. */
+  first: number;
   /** Whether exactly these cells are live. */
   shows(cells: Position[]): boolean;
   actual: Exhibit;
@@ -31,8 +33,13 @@ export type Reader = (
 /**
  * Makes cases that read a data file. The driver's size constants and file name are
  * made to fit, so that relying on one of those is not mistaken for another fault.
+ * So are the numbers, where `first` says that the function counts from 1.
  */
-export function reader({ live, dead }: Style, ending: string): Reader {
+export function reader(
+  { live, dead }: Style,
+  ending: string,
+  first = 0,
+): Reader {
   return ({ size: [rows, cols], lines, live: wanted, already = [] }, judge) => {
     const boardWith = (cells: Position[]): Value[][] =>
       filled(rows, cols, (row, col) =>
@@ -41,7 +48,12 @@ export function reader({ live, dead }: Style, ending: string): Reader {
           : dead,
       );
     const [before, expected] = [boardWith([]), boardWith(wanted)];
-    const text = lines.join("\n") + ending;
+    const text =
+      lines
+        .join("\n")
+        .replace(/(?<!\S)-?\d+(?!\S)/g, (number) =>
+          String(Number(number) + first),
+        ) + ending;
     return {
       call: {
         args: [before, FILE_NAME],
@@ -58,6 +70,7 @@ export function reader({ live, dead }: Style, ending: string): Reader {
           same(after, boardWith(cells));
         return judge({
           result,
+          first,
           shows,
           correct: shows(wanted),
           actual: exhibit(after, expected),

@@ -87,6 +87,39 @@ async function advice(trial: Trial<Style>, read: Reader): Promise<Verdict> {
     : PASS;
 }
 
+/** Judges plain entries, and finds files that it can read, on which to judge the rest. */
+async function workingReader(
+  trial: Trial<Style>,
+): Promise<{ marks: Verdict; read?: Reader }> {
+  let usual: Verdict | undefined;
+  // Whether a file ends with a line break is a matter of blank lines, so either will do.
+  for (const [ending, first] of [
+    ["", 0],
+    ["\n", 0],
+    ["", 1],
+  ] as const) {
+    const read = reader(trial.style, ending, first);
+    const verdict = await trial.decidedByLast(
+      [3, SIDE].map((side) => diagonal(read, side)),
+    );
+    usual ??= verdict;
+    if (verdict.status === "review") break;
+    if (passed(verdict)) {
+      return {
+        read,
+        marks: first
+          ? {
+              ...usual,
+              message:
+                "It counts rows and columns from 1. The file counts them from 0.",
+            }
+          : PASS,
+      };
+    }
+  }
+  return { marks: usual as Verdict };
+}
+
 export const populateBoardFromFile = lifeCheck({
   name: "PopulateBoardFromFile",
   uses: ["InitializeBoard", "DisplayBoard"],
@@ -110,17 +143,9 @@ export const populateBoardFromFile = lifeCheck({
     },
   },
   async judge(trial) {
-    // Whether a file ends with a line break is a matter of blank lines, so either will do.
-    const marksWith = (ending: string): Promise<Verdict> =>
-      trial.decidedByLast(
-        [3, SIDE].map((side) => diagonal(reader(trial.style, ending), side)),
-      );
-    const unended = await marksWith("");
-    const ending = passed(unended) || unended.status === "review" ? "" : "\n";
-    const marks = ending && passed(await marksWith(ending)) ? PASS : unended;
-    if (!passed(marks)) return { marks };
+    const { marks, read } = await workingReader(trial);
+    if (!read) return { marks };
 
-    const read = reader(trial.style, ending);
     const rowFirst = await trial.decidedByLast(
       [2, SIDE].map((side) => offDiagonal(read, side)),
     );

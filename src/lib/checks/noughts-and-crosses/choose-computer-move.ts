@@ -9,7 +9,7 @@ import {
   withMove,
 } from "../../engines/noughts-and-crosses/index.ts";
 import type { Trial } from "../trial.ts";
-import { exhibit, same, show } from "../values.ts";
+import { exhibit, same } from "../values.ts";
 import {
   type Evidence,
   fail,
@@ -32,6 +32,7 @@ import {
   ownBoard,
   picture,
   type Style,
+  showMove,
 } from "./style.ts";
 
 /** A few unusable moves cost the marks for legal moves only. More leave its play unproved. */
@@ -57,7 +58,7 @@ function illegality(reply: Reply, style: Style): Verdict | undefined {
   if (!square || !same(square, result.value)) {
     return fail("It must return the row and column of a free square.", {
       ...evidence,
-      actual: show(result.value),
+      actual: showMove(result.value),
     });
   }
   const before = ownBoard(board, style);

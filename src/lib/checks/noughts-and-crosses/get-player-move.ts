@@ -16,6 +16,7 @@ import {
   picture,
   SQUARES,
   type Style,
+  showMove,
   type Typing,
   typed,
 } from "./style.ts";
@@ -43,8 +44,14 @@ function asking(
     },
     judge(result) {
       const asked = promptsOf(result).length === answers.length;
+      if (asked && result.value === undefined && returns !== "nothing") {
+        return fail(
+          "It read the answer but returned nothing. If it calls itself to ask again, it must return that call's result.",
+          { actual: "None" },
+        );
+      }
       if (!asked || !same(chosenSquare(result, before, returns), square))
-        return fail(message, { actual: show(result.value) });
+        return fail(message, { actual: showMove(result.value) });
       if (onlyPlaced(result, before, square, style.player?.places ?? style.x))
         return undefined;
       return fail("It changed another square than the one that it returned.", {

@@ -41,19 +41,20 @@ async function roundTrip(
   const { files = {}, stop } = await save(trial, start, scores);
   if (stop) return stopped(stop, evidence);
 
-  let { value } = await load(trial, files);
-  const complete = (): boolean => kept.every((score) => holds(value, score));
+  let loaded = await load(trial, files);
+  const complete = (): boolean =>
+    kept.every((score) => holds(loaded.value, score));
   const { reads } = complete() ? {} : await trial.verdictsOf("load_scores");
   if (reads && !passed(reads))
-    ({ value } = await trial.call(
+    loaded = await trial.call(
       { name: "load_scores", standIns: ["load_scores"] },
       { files },
-    ));
+    );
   return complete()
     ? PASS
     : fail(message, {
         ...evidence,
-        actual: `Loading it gives ${show(value)}.`,
+        actual: `Loading it gives ${loaded.stop?.type ?? show(loaded.value)}.`,
       });
 }
 

@@ -6,7 +6,7 @@ import {
 } from "../../engines/noughts-and-crosses/index.ts";
 import type { Result, Value } from "../../runtime/program.ts";
 import { defineCheck } from "../rubric.ts";
-import { differences, hasSize, same } from "../values.ts";
+import { differences, hasSize, same, show } from "../values.ts";
 import type { BoardExhibit } from "../verdict.ts";
 
 /** What a move function might return for a square. Only the first is the brief's. */
@@ -103,6 +103,11 @@ export function ourBoard(
 
 export function picture(board: Board, ...ringed: Square[]): BoardExhibit {
   return { cells: board, ringed };
+}
+
+/** A move as Python would print it, whether it came as a tuple or a list. */
+export function showMove(value: Value | undefined): string {
+  return show(Array.isArray(value) ? { tuple: value } : value);
 }
 
 export function typed(square: Square, { pair, columnFirst }: Typing): string[] {

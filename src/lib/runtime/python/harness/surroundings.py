@@ -61,10 +61,11 @@ class _NoColours:
         return ""
 
 
-def provide(name: str, **members: object) -> None:
+def provide(name: str, **members: object) -> ModuleType:
     """Make `import name` give a module of these members."""
     module = sys.modules[name] = ModuleType(name)
     vars(module).update(members)
+    return module
 
 
 def _do_nothing(*_args: object, **_options: object) -> int:
@@ -77,6 +78,10 @@ def install(recorder: Recorder, seed: int) -> None:
     sys.stdin = Keyboard(recorder)  # type: ignore[assignment]
     sys.setrecursionlimit(1000)
     vars(builtins).update(input=recorder.input, exit=sys.exit, quit=sys.exit)
+    if logging := sys.modules.get("logging"):
+        # Its handlers would go on writing to an earlier job's screen.
+        logging.root.handlers.clear()
+        logging.Logger.manager.loggerDict.clear()
     _install_clock(recorder)
     _install_random(recorder, seed)
 

@@ -1,7 +1,9 @@
 """A stand-in for tkinter that records what a canvas shows, on a virtual clock."""
 
 import heapq
+import re
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -9,20 +11,27 @@ from .recorder import Recorder
 from .surroundings import provide
 from .values import Json, Record
 
-CONSTANTS = "ALL BOTH BOTTOM CENTER E END HIDDEN LEFT N NE NORMAL NW RIGHT S SE SW TOP W X Y"
-PLAIN_WIDGETS = "Tk Toplevel Frame LabelFrame Label Entry Scale Menu StringVar IntVar BooleanVar"
-# Any other name is a misspelling, and raises AttributeError as it would in tkinter.
+CONSTANTS = """ACTIVE ALL BOTH BOTTOM CENTER DISABLED E END EW FLAT GROOVE HIDDEN HORIZONTAL LEFT
+    N NE NONE NORMAL NS NSEW NW RAISED RIDGE RIGHT S SE SOLID SUNKEN SW TOP VERTICAL W X Y"""
+WIDGETS = """Button Checkbutton Entry Frame Label LabelFrame Menu Message Radiobutton Scale
+    Scrollbar Spinbox Text"""
+VARIABLES = {"BooleanVar": False, "DoubleVar": 0.0, "IntVar": 0, "StringVar": ""}
 IGNORED_METHODS = set(
-    """add add_cascade add_command attributes bind bind_all columnconfigure deiconify
-    focus_force focus_set geometry get grid iconbitmap lift lower maxsize minsize pack
-    pack_propagate place protocol resizable rowconfigure set tag_bind tag_lower tag_raise
-    title wm_attributes wm_title create_text create_line create_image create_polygon""".split()
+    """add add_cascade add_command attributes bind bind_all columnconfigure create_image
+    create_line create_polygon create_text deiconify focus_force focus_set grid_columnconfigure
+    grid_rowconfigure iconbitmap lift lower maxsize minsize pack_propagate protocol resizable
+    rowconfigure tag_bind tag_lower tag_raise title wm_attributes wm_title""".split()
 )
 STEPS_FOR_A_SHAPE = 10
 
 
 class TclError(Exception):
     """tkinter's own error."""
+
+
+def _missing(name: str) -> AttributeError:
+    """Real tkinter may have it, so the checks know this message and ask a person."""
+    return AttributeError(f"the stand-in for tkinter has no '{name}'")
 
 
 class Desktop:
@@ -36,6 +45,7 @@ class Desktop:
         self.repainted = False
         self.has_button = False
         self.closed = False
+        self.size: Record = {}
 
     def clear(self) -> None:
         """Forget the windows of the load, or of the call before."""
@@ -46,7 +56,7 @@ class Desktop:
         """Log a frame for each changed canvas, if the window has had a chance to paint."""
         repainted, self.repainted = self.repainted, False
         for canvas in self.canvases if repainted else ():
-            if canvas.changed:
+            if canvas.changed and canvas["<placed>"]:
                 canvas.changed = False
                 self.recorder.show(canvas.frame())
 
@@ -80,7 +90,7 @@ class Widget:
     def __init__(self, master: object = None, cnf: Record | None = None, **options: Any) -> None:
         self.master = master
         self.options: Record = {}
-        self.configure(cnf, **options)
+        self.configure(cnf if isinstance(cnf, dict) else {}, **options)
 
     def configure(self, cnf: Record | None = None, **options: Any) -> None:
         """Set options."""
@@ -104,7 +114,27 @@ class Widget:
         if name.startswith("winfo_"):
             side = "width" if "width" in name else "height"
             return lambda: self if name == "winfo_toplevel" else int(self.options.get(side, 1))
-        raise AttributeError(f"'{type(self).__name__}' object has no attribute '{name}'")
+        raise _missing(name)
+
+    def pack(self, *_args: object, **options: Any) -> None:
+        """Put the widget in its window. Until then it cannot be seen."""
+        self.options |= {"<placed>": True, "<fills>": options.get("fill") == "both"}
+
+    grid = place = pack
+
+    def geometry(self, size: str = "") -> None:
+        """Set the window's size, as in "1000x750"."""
+        if match := re.match(r"(\d+)x(\d+)", size):
+            self.desktop.size = {"width": int(match[1]), "height": int(match[2])}
+
+    def get(self) -> Any:
+        """The value of a variable or a control."""
+        linked = self.options.get("variable", self.options.get("textvariable"))
+        return linked.get() if linked else self.options.get("value", self.options.get("from_", ""))
+
+    def set(self, value: object) -> None:
+        """Change it."""
+        self.options["value"] = value
 
     def after(self, milliseconds: int, action: Any = None, *args: object) -> int | None:
         # pylint: disable=keyword-arg-before-vararg
@@ -141,7 +171,7 @@ class Widget:
 
     def destroy(self) -> None:
         """Close the window, if this is it."""
-        self.desktop.closed |= self.master is None
+        self.desktop.closed |= type(self).__name__ == "Tk" or self.master is None
 
     quit = destroy
 
@@ -215,9 +245,10 @@ class Canvas(Widget):
             if options.get("state") != "hidden":
                 place = (options["kind"], *options["box"])
                 visible[place] = [*place, str(options.get("fill") or "")[:40]]
+        size = (self.desktop.size if self["<fills>"] else {}) | self.options
         return {
-            "width": _numbers(self.options.get("width", 378))[0],
-            "height": _numbers(self.options.get("height", 265))[0],
+            "width": _numbers(size.get("width", 378))[0],
+            "height": _numbers(size.get("height", 265))[0],
             "background": str(self.options.get("background", "lightgray"))[:40],
             "shapes": list(visible.values())[:5000],
             "held": len(self._items),
@@ -228,8 +259,18 @@ def install(recorder: Recorder) -> Desktop:
     """Make `import tkinter` give the stand-in."""
     desktop = Widget.desktop = Desktop(recorder)
     recorder.before_waiting = desktop.show_changes
-    widgets = {name: type(name, (Widget,), {}) for name in f"{PLAIN_WIDGETS} Button".split()}
-    members = widgets | {name: name.lower() for name in CONSTANTS.split()}
-    for name in ("tkinter.ttk", "tkinter"):
-        provide(name, Canvas=Canvas, TclError=TclError, mainloop=desktop.mainloop, **members)
+    members: Record = {name: name.lower() for name in CONSTANTS.split()}
+    members |= {name: type(name, (Widget,), {}) for name in ["Tk", "Toplevel", *WIDGETS.split()]}
+    members |= {name: partial(_variable, usual=usual) for name, usual in VARIABLES.items()}
+    members |= {"Canvas": Canvas, "TclError": TclError, "mainloop": desktop.mainloop}
+    members |= {"YES": 1, "TRUE": 1, "NO": 0, "FALSE": 0, "__getattr__": _no_such_member}
+    provide("tkinter", ttk=provide("tkinter.ttk", **members), **members)
     return desktop
+
+
+def _variable(master: object = None, value: object = None, usual: object = None) -> Widget:
+    return Widget(master, value=usual if value is None else value)
+
+
+def _no_such_member(name: str) -> None:
+    raise _missing(name)
