@@ -1,3 +1,4 @@
+import { cpSync } from "node:fs";
 import preact from "@astrojs/preact";
 import starlight from "@astrojs/starlight";
 import { defineConfig, passthroughImageService } from "astro/config";
@@ -5,6 +6,17 @@ import { libraryPatches } from "./scripts/library-patches.mjs";
 import { ASSIGNMENTS } from "./src/lib/assignments.ts";
 
 process.env.ASTRO_TELEMETRY_DISABLED = "1";
+
+// The site serves its own copy of Python, which is never committed.
+for (const file of [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
+  "pyodide-lock.json",
+]) {
+  cpSync(`node_modules/pyodide/${file}`, `public/pyodide/${file}`);
+}
 
 const chapters = ASSIGNMENTS.map(({ id, title }, index) => ({
   label: `${index + 1}. ${title}`,
@@ -27,6 +39,7 @@ export default defineConfig({
         "./src/styles/controls.css",
         "./src/styles/lesson.css",
         "./src/styles/sketch.css",
+        "./src/styles/notebook.css",
         "./src/lib/pictures/pictures.css",
       ],
       components: { Head: "./src/components/site/Head.astro" },
@@ -43,6 +56,7 @@ export default defineConfig({
   ],
   vite: {
     plugins: [libraryPatches()],
+    worker: { format: "es" },
     optimizeDeps: { rolldownOptions: { plugins: [libraryPatches()] } },
   },
 });

@@ -1,7 +1,28 @@
 import { defineCollection } from "astro:content";
 import { docsLoader } from "@astrojs/starlight/loaders";
 import { docsSchema } from "@astrojs/starlight/schema";
+import { glob } from "astro/loaders";
+import { z } from "astro/zod";
+
+const exercise = z.strictObject({
+  /** The rubric function whose cell this is. */
+  cell: z.string(),
+  python: z.string(),
+  typescript: z.string(),
+  /** What the example prints, after these answers. Left out where it is random. */
+  expected: z.string().optional(),
+  typed: z.array(z.string()).default([]),
+  /** The rows and columns of the grid that the example draws, to compare as text. */
+  draws: z.tuple([z.number(), z.number()]).optional(),
+  /** The example reads or writes the chapter's files. */
+  files: z.boolean().default(false),
+  hints: z.array(z.string()).min(2),
+});
 
 export const collections = {
   docs: defineCollection({ loader: docsLoader(), schema: docsSchema() }),
+  exercises: defineCollection({
+    loader: glob({ base: "src/content/exercises", pattern: "*.yaml" }),
+    schema: z.record(z.string(), exercise),
+  }),
 };

@@ -27,3 +27,8 @@ export function assignmentById(id: string): Assignment {
   }
   return found;
 }
+
+/** The address of a function's lesson, from the root of the site. */
+export function lessonPath(assignment: string, name: string): string {
+  return `${assignment}/${name.toLowerCase().replaceAll("_", "-")}/`;
+}

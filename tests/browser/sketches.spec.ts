@@ -110,7 +110,7 @@ test.describe("with reduced motion", () => {
     await expect(description(sketch)).toHaveText("You are X. Your move.");
     await sketch.getByRole("link", { name: "Read the source" }).click();
     await expect(page.locator("main")).toContainText(
-      "choose_computer_move(next)",
+      "OPPONENTS[opponent](board)",
     );
   });
 

@@ -1,4 +1,6 @@
 import { type MemoryIo, memoryIo, OutOfInput } from "#lib/engines/memory-io.ts";
+import { asPython as showValue } from "#lib/runtime/show-value.ts";
+import { encode } from "#lib/runtime/typescript/values.ts";
 
 export type Field = { label: string } & (
   | { kind: "number"; min: number; max: number; step?: number }
@@ -86,14 +88,7 @@ export async function runExample(
 
 /** A value as Python would print it. */
 export function asPython(value: unknown): string {
-  if (typeof value === "boolean") return value ? "True" : "False";
-  if (typeof value === "string")
-    return value.includes("'") ? JSON.stringify(value) : `'${value}'`;
-  if (Array.isArray(value)) return `[${value.map(asPython).join(", ")}]`;
-  if (value instanceof Map) {
-    return `{${[...value].map((pair) => pair.map(asPython).join(": ")).join(", ")}}`;
-  }
-  return String(value ?? "None");
+  return showValue(encode(value));
 }
 
 /** Fixed text, one argument a line. */

@@ -1,4 +1,4 @@
-export type Language = "python" | "typescript";
+import type { Language } from "#lib/notebook/blocks.ts";
 
 export interface Excerpt {
   code: string;

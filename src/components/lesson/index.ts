@@ -1,3 +1,5 @@
+export { default as Exercise } from "../notebook/Exercise.astro";
+export { default as Finish } from "../notebook/Finish.astro";
 export { default as Boards } from "./Boards.astro";
 export { default as Downloads } from "./Downloads.astro";
 export { default as GameTree } from "./GameTree.astro";

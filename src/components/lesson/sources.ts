@@ -1,4 +1,4 @@
-import type { Language } from "./excerpt.ts";
+import type { Language } from "#lib/notebook/blocks.ts";
 
 const FILES = import.meta.glob<string>(
   ["/src/content/{code,primer}/**/*.{py,ts,dat}", "/src/lib/engines/*/*.ts"],

@@ -11,6 +11,8 @@ interface Props {
   takeFocus?: boolean;
 }
 
+const MAX_LINES = 600;
+
 export function Console({ text, onAnswer, takeFocus }: Props): JSX.Element {
   const screen = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLInputElement>(null);
@@ -20,14 +22,15 @@ export function Console({ text, onAnswer, takeFocus }: Props): JSX.Element {
   }, [text, Boolean(onAnswer)]);
 
   const lines = text.split("\n");
+  const hidden = Math.max(0, lines.length - MAX_LINES);
   const prompt = onAnswer ? lines.pop() : "";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <div class="console" ref={screen} tabIndex={0}>
       {/* One node a line, so that a screen reader hears only the new ones. */}
       <div role="log" aria-label="Program output">
-        {lines.map((line, index) => (
-          <div key={index}>{line}</div>
+        {lines.slice(hidden).map((line, index) => (
+          <div key={hidden + index}>{line}</div>
         ))}
       </div>
       {onAnswer && (

@@ -16,6 +16,8 @@ interface Props extends FrameProps {
   controls?: ComponentChildren;
 }
 
+const NARROW = 640;
+
 /** The one wrapper round p5. Its children go beside the canvas. */
 export function Sketch(props: Props): JSX.Element {
   const {
@@ -76,7 +78,7 @@ export function Sketch(props: Props): JSX.Element {
       </p>
       <div class="sketch-body">
         <div
-          class="stage"
+          class={width > NARROW ? "stage wide" : "stage"}
           style={{
             aspectRatio: `${width} / ${height}`,
             "--width": `${width}px`,

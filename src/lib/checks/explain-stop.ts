@@ -11,6 +11,14 @@ const NOTHING_THERE =
 /** The first pattern to match "Type: message" gives the explanation. */
 const ERRORS: [RegExp, string][] = [
   [
+    /Cannot convert .* to a BigInt/,
+    "That text cannot be turned into a number. Check it first, or catch the error.",
+  ],
+  [
+    /is not iterable/,
+    "This value cannot be unpacked or looped over. Check what it is, and in TypeScript whether it needs await.",
+  ],
+  [
     /stand-in for tkinter/,
     "Only part of tkinter is available here. If this name is spelt correctly, try the program on your own computer.",
   ],
@@ -85,12 +93,19 @@ const REASONS: Record<Exclude<Stop["reason"], "error">, string> = {
 };
 
 /** Why a call stopped, in a beginner's words. */
-export function explainStop({ reason, type, message, line }: Stop): string {
+export function explainStop({
+  reason,
+  type,
+  message,
+  line,
+  cell,
+}: Stop): string {
+  const place = line ? ` on line ${line}${cell ? ` of ${cell}` : ""}` : "";
   if (reason !== "error")
     return line
-      ? `${REASONS[reason]} It was stopped on line ${line}.`
+      ? `${REASONS[reason]} It was stopped${place}.`
       : REASONS[reason];
   const [, why = "Read the last line of the error for the cause."] =
     ERRORS.find(([pattern]) => pattern.test(`${type}: ${message}`)) ?? [];
-  return `${type}${line ? ` on line ${line}` : ""}. ${why}`;
+  return `${type}${place}. ${why}`;
 }

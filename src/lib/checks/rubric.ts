@@ -63,8 +63,3 @@ export function totalMarks(criteria: Criterion[]): number {
 export function rounded(marks: number): number {
   return Math.round(marks * 100) / 100;
 }
-
-/** The address of a function's lesson, from the root of the site. */
-export function lessonPath(assignment: string, name: string): string {
-  return `${assignment}/${name.toLowerCase().replaceAll("_", "-")}/`;
-}

@@ -1,16 +1,33 @@
-import type { Host, HostFactory, Job, StandInRequest } from "./program.ts";
+import type {
+  Host,
+  HostFactory,
+  Job,
+  LogEntry,
+  Source,
+  StandInRequest,
+} from "./program.ts";
 
 /** What running code asks its host. `call` is an index into the job's calls. */
-export type Question = { call: number } & (
+export type HostQuestion = { call: number } & (
   | ({ ask: "standIn" } & StandInRequest)
   | { ask: "input"; prompt: string }
 );
+
+/** It also gives signs of life and, in a live job, its log. */
+export type Question =
+  HostQuestion | { ask: "alive" } | { ask: "show"; entry: LogEntry };
+
+/** Outlines the source if there is no job. */
+export interface Request {
+  source: Source;
+  job?: Job;
+}
 
 /** Answers one job's questions, with a new host for each of its calls. */
 export function answerer(
   job: Job,
   hostFor: HostFactory,
-): (question: Question) => unknown {
+): (question: HostQuestion) => unknown {
   const hosts = new Map<number, Host>();
   return (question) => {
     const spec = job.calls[question.call].host ?? job.host;

@@ -23,8 +23,8 @@ export interface Call {
   /** The function to call. Without one, the whole file runs as a script. */
   name?: string;
   args?: Value[];
-  /** Code to run after a script. */
-  after?: string;
+  /** A script starts at this line. What is above it is only loaded. */
+  from?: number;
   /** Answers to input(), in order. The host is asked for any more. */
   typed?: string[];
   /** Module-level values to replace, where the module has them. */
@@ -50,6 +50,11 @@ export interface Job extends Pick<Call, "standIns" | "host" | "files"> {
   quiet?: boolean;
   /** Treats a file that is valid in both versions as Python 2. */
   python2?: boolean;
+  /**
+   * Someone is watching: the log is sent as it happens, sleeps take real time,
+   * and the step budget starts again after each wait.
+   */
+  live?: boolean;
 }
 
 export type Shape = [
@@ -75,7 +80,13 @@ export interface Frame {
 
 export type LogEntry =
   | { kind: "output"; text: string }
-  | { kind: "input"; prompt: string; answer?: string }
+  /** In a live job it carries the files so far, which Stop would otherwise lose. */
+  | {
+      kind: "input";
+      prompt: string;
+      answer?: string;
+      files?: Record<string, string>;
+    }
   | { kind: "call"; name: string; args: Value[] }
   | { kind: "sleep"; seconds: number }
   /** The window is idle until someone presses a button. */
@@ -105,6 +116,8 @@ export interface Stop {
   /** The learner's own line, and its text. */
   line?: number;
   code?: string;
+  /** The notebook cell that the line is in, if it is not the one on the page. */
+  cell?: string;
   traceback?: string;
 }
 
@@ -186,4 +199,6 @@ export interface Source {
   /** Other modules that it may import. */
   siblings?: Record<string, string>;
   allowPython2?: boolean;
+  /** Lines where a part starts that can be left out alone, if it does not parse. */
+  regions?: number[];
 }

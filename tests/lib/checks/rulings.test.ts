@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ASSIGNMENTS } from "#lib/assignments.ts";
+import { ASSIGNMENTS, lessonPath } from "#lib/assignments.ts";
 import { checksFor } from "#lib/checks/index.ts";
-import { lessonPath } from "#lib/checks/rubric.ts";
 import { fixture, moduleOf, solutionWith } from "../../support/code.ts";
 import { failures, marksFor } from "../../support/python.ts";
 

@@ -36,21 +36,15 @@ export default function Neighbours(): JSX.Element {
   const around = count_neighbors(FULL, row, col);
 
   function draw(p: Pen): void {
-    p.push();
-    p.translate(SIZE, SIZE);
-    drawSlide(p, grid, SIZE / CELL_SIZE);
-    p.pop();
-    p.noFill();
-    p.stroke(COLOURS.panel);
-    p.strokeWeight(SIZE);
-    p.rect(SIZE / 2, SIZE / 2, (COLS + 1) * SIZE, (ROWS + 1) * SIZE);
-
+    p.background(COLOURS.panel);
+    drawSlide(p, grid, SIZE / CELL_SIZE, SIZE, SIZE);
     for (let r = row - 1; r <= row + 1; r++) {
       for (let c = col - 1; c <= col + 1; c++) {
         if (grid[r]?.[c] === undefined)
           label(p, "×", ...corner(r + 0.5, c + 0.5), 28, COLOURS.cross);
       }
     }
+    p.noFill();
     p.stroke(COLOURS.nought);
     p.strokeWeight(4);
     p.rect(...corner(row - 0.96, col - 0.96), 2.92 * SIZE, 2.92 * SIZE, 10);

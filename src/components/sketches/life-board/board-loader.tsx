@@ -6,11 +6,13 @@ import {
   NUM_ROWS,
 } from "#lib/engines/life-board/index.ts";
 import { FieldInput } from "../../lesson/field-input.tsx";
+import { Console } from "../console.tsx";
 import { usePlayback } from "../hooks.ts";
 import { OpenFile } from "../open-file.tsx";
 import { Sketch } from "../sketch.tsx";
 import { CELL, corner, drawBoard, SIDE } from "./draw-board.ts";
 import { boardAfter, entriesOf, toggled } from "./reading.ts";
+import { useMyReading } from "./use-my-reading.ts";
 
 const MAX_FILE_SIZE = 20_000;
 
@@ -18,12 +20,15 @@ export default function BoardLoader({ data }: { data: string }): JSX.Element {
   const [file, setFile] = useState(data);
   const [linesRead, setLinesRead] = useState(0);
   const [problem, setProblem] = useState("");
+  const [useMine, setUseMine] = useState(false);
   const { playing, setPlaying } = usePlayback();
   const log = useRef<HTMLOListElement>(null);
 
   const entries = useMemo(() => entriesOf(file), [file]);
   const read = entries.slice(0, linesRead);
-  const board = boardAfter(read.map(({ line }) => line));
+  const lines = read.map(({ line }) => line);
+  const mine = useMyReading(useMine ? lines.join("\n") : undefined);
+  const board = mine?.board ?? boardAfter(lines);
   const live = board.flat().filter((cell) => cell === MARK_LIVE).length;
   const bad = read.filter(({ message }) => message).length;
   useEffect(
@@ -77,6 +82,13 @@ export default function BoardLoader({ data }: { data: string }): JSX.Element {
             onText={edit}
             onProblem={setProblem}
           />
+          <button
+            type="button"
+            aria-pressed={useMine}
+            onClick={() => setUseMine(!useMine)}
+          >
+            Use my function
+          </button>
           <button type="button" class="quiet" onClick={() => edit(data)}>
             Reset
           </button>
@@ -91,8 +103,15 @@ export default function BoardLoader({ data }: { data: string }): JSX.Element {
       <p class="problem" role="alert">
         {problem}
       </p>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <ol class="reading" ref={log} tabIndex={0} aria-label="Lines read">
+      {mine && <Console text={mine.output} />}
+      <ol
+        class="reading"
+        ref={log}
+        hidden={useMine}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+        aria-label="Lines read"
+      >
         {read.map(({ line, message, cell }, index) => (
           <li key={index} class={message ? "flagged" : ""}>
             <b>{line}</b>{" "}

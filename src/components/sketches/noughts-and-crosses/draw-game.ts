@@ -1,6 +1,7 @@
 import {
   type Board,
   outcome,
+  type Prospect,
   squareAt,
   squareNumber,
   winningLines,
@@ -48,6 +49,27 @@ export function drawGame(p: Pen, board: Board): void {
   for (const [first, , last] of winningLines(board)) {
     p.line(...centre(...squareAt(first)), ...centre(...squareAt(last)));
   }
+}
+
+const RESULT_COLOURS = {
+  win: COLOURS.yellow,
+  draw: COLOURS.text,
+  loss: COLOURS.cross,
+};
+
+/** Labels each free square with where it leads, and rings the one that was chosen. */
+export function drawProspects(p: Pen, all: Prospect[], chosen?: number): void {
+  for (const { square, result, moves } of all) {
+    const [x, y] = centre(...square);
+    label(p, result, x, y - 6, 28, RESULT_COLOURS[result]);
+    label(p, `in ${moves}`, x, y + 24, 20, RESULT_COLOURS[result]);
+  }
+  if (!chosen) return;
+  p.noFill();
+  p.stroke(COLOURS.nought);
+  p.strokeWeight(4);
+  const [left, top] = corner(...squareAt(chosen));
+  p.rect(left + 6, top + 6, SQUARE - 12, SQUARE - 12, 14);
 }
 
 /** How the game ended, or "" while it goes on. */

@@ -5,9 +5,9 @@ import {
   boardFrom,
   choose_computer_move,
   EMPTY,
-  free_squares,
   markToMove,
   outcome,
+  randomMove,
   withMove,
 } from "#lib/engines/noughts-and-crosses/index.ts";
 import { usePlayback } from "../hooks.ts";
@@ -18,8 +18,7 @@ function nextBoard(board: Board): Board {
   if (outcome(board)) return boardFrom(EMPTY);
   if (markToMove(board) === "O")
     return withMove(board, choose_computer_move(board), "O");
-  const free = free_squares(board);
-  return withMove(board, free[Math.floor(Math.random() * free.length)], "X");
+  return withMove(board, randomMove(board), "X");
 }
 
 export default function GamePreview(): JSX.Element {

@@ -1,11 +1,10 @@
 import {
   type Board,
   boardsOf,
-  check_for_win,
-  free_squares,
   minimax,
   type Square,
   squareNumber,
+  winningSquares,
   withMove,
 } from "../../engines/noughts-and-crosses/index.ts";
 import type { Trial } from "../trial.ts";
@@ -37,12 +36,6 @@ import {
 
 /** A few unusable moves cost the marks for legal moves only. More leave its play unproved. */
 const SHARE_THAT_MAY_BE_UNUSABLE = 0.1;
-
-function winningSquares(board: Board, mark: string): Square[] {
-  return free_squares(board).filter((square) =>
-    check_for_win(withMove(board, square, mark), mark),
-  );
-}
 
 function input({ board }: Reply): Evidence["input"] {
   return ["choose_computer_move(board)", picture(board)];

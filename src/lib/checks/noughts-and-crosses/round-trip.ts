@@ -2,8 +2,9 @@
 
 import { LEADERBOARD_FILE } from "../../engines/noughts-and-crosses/index.ts";
 import type { Result, Value } from "../../runtime/program.ts";
+import { asPython } from "../../runtime/show-value.ts";
 import type { Trial } from "../trial.ts";
-import { asPython, entriesOf, showsNumber } from "../values.ts";
+import { entriesOf, showsNumber } from "../values.ts";
 
 export type Files = Record<string, string>;
 export type Score = [name: string, score: number];

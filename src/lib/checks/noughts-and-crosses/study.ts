@@ -210,6 +210,7 @@ class Student {
         )
       )
         return;
+      if (promptsOf(results[0]).length === 0) return;
       const found = this.moveStyle(results, boards, (square, i) =>
         same(square, SQUARES[i]),
       );

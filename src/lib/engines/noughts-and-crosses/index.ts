@@ -1,3 +1,4 @@
+export * from "./analysis.ts";
 export * from "./board.ts";
 export * from "./computer.ts";
 export * from "./game.ts";
@@ -5,3 +6,4 @@ export * from "./leaderboard.ts";
 export * from "./player.ts";
 export * from "./positions.ts";
 export * from "./rules.ts";
+export * from "./weaker-players.ts";

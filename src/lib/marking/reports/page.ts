@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { lessonPath } from "../../checks/rubric.ts";
+import { lessonPath } from "../../assignments.ts";
 import { escapeHtml } from "../../pictures/escape.ts";
 import type { Run } from "./run.ts";
 

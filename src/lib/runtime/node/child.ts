@@ -2,9 +2,9 @@
 
 import { constants, readSync, writeSync } from "node:fs";
 import {
+  installedHarness,
   installHarness,
   PYODIDE_OPTIONS,
-  requestHandler,
 } from "../python/interpreter.ts";
 
 const PIPE = 3;
@@ -60,12 +60,12 @@ if (mode === "snapshot") {
   installHarness(pyodide, JSON.parse(receive().toString()));
   send(pyodide.makeMemorySnapshot());
 } else {
-  const handle = requestHandler(
+  const harness = installedHarness(
     await loadPyodide({ ...PYODIDE_OPTIONS, _loadSnapshot: receive() }),
   );
   send("ready");
   while (true) {
-    const reply = handle(receive().toString(), (question) => {
+    const reply = harness.run(receive().toString(), (question) => {
       send(`?${question}`);
       return receive().toString();
     });

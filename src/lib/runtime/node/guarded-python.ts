@@ -83,7 +83,7 @@ class ChildProgram implements GuardedProgram {
   ) {
     this.#startChild = startChild;
     this.#silentSeconds = silentSeconds;
-    this.#source = { ...source, text: source.text.replace(/\r\n?/g, "\n") };
+    this.#source = source;
     this.#hostFor = hostFor;
   }
 

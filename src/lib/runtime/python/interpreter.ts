@@ -1,8 +1,8 @@
 import type { PyodideAPI } from "pyodide";
 import { LIMITS } from "../limits.ts";
 
-/** Takes a question as JSON, and returns the answer as JSON. */
-export type Bridge = (question: string) => string;
+/** Takes a question as JSON, and returns the answer as JSON: as a promise, only to `runWaiting`. */
+type Bridge = (question: string) => string | Promise<string>;
 
 export const PYODIDE_OPTIONS = {
   env: { PYTHONHASHSEED: "0" },
@@ -68,14 +68,25 @@ function limitFiles(pyodide: PyodideAPI): () => void {
   return () => Object.assign(used, { bytes: 0, files: 0 });
 }
 
-/** The function that hands one request to the installed harness. */
-export function requestHandler(
-  pyodide: PyodideAPI,
-): (request: string, bridge: Bridge) => string {
-  const handle = pyodide.runPython("harness.requests.handle");
+export interface Harness {
+  run(request: string, bridge: Bridge): string;
+  /** Python pauses for the bridge's promises. This needs WebAssembly's promise integration. */
+  runWaiting(request: string, bridge: Bridge): Promise<string>;
+}
+
+export function installedHarness(pyodide: PyodideAPI): Harness {
+  const handle = pyodide.runPython(`
+import functools, pyodide.ffi
+functools.partial(harness.requests.handle, wait=pyodide.ffi.run_sync)`);
   const resetQuota = limitFiles(pyodide);
-  return (request, bridge) => {
-    resetQuota();
-    return handle(request, bridge);
+  return {
+    run(request, bridge) {
+      resetQuota();
+      return handle(request, bridge);
+    },
+    runWaiting(request, bridge) {
+      resetQuota();
+      return handle.callPromising(request, bridge);
+    },
   };
 }

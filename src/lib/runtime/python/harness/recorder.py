@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from . import folder
 from .meter import Meter
 from .values import Json, Record
 
@@ -20,6 +21,7 @@ class Recorder:
         self.log: list[Record] = []
         self.typed: list[str] = []
         self.call: int | None = None
+        self.live = False
         self.room = 0
         self.now = 0.0
         self.frames = 0
@@ -28,6 +30,7 @@ class Recorder:
     def start(self, call: int | None, typed: list[str], steps: int) -> None:
         """Begin a call or, with None, a statement of the load."""
         self.log, self.call, self.typed = [], call, typed
+        self.live = call is not None and self.job.get("live", False)
         self.room = self.job["limits"]["output"]
         self.now, self.frames, self.drew_random = 0.0, 0, False
         self.meter.start(steps)
@@ -40,7 +43,9 @@ class Recorder:
             self.meter.halt("output")
         if self.job.get("quiet"):
             return
-        if entry["kind"] == "output" and self.log and self.log[-1]["kind"] == "output":
+        if self.live:
+            self.ask_host({"ask": "show", "entry": entry})
+        elif entry["kind"] == "output" and self.log and self.log[-1]["kind"] == "output":
             self.log[-1]["text"] += entry["text"]
         else:
             self.log.append(entry)
@@ -51,7 +56,9 @@ class Recorder:
 
     def input(self, prompt: object = "") -> str:
         """The next prepared answer, or the host's."""
-        entry = {"kind": "input", "prompt": str(prompt)}
+        entry: Record = {"kind": "input", "prompt": str(prompt)}
+        if self.live:
+            entry["files"] = folder.read()
         self.add(entry, COST_OF_AN_ENTRY + len(entry["prompt"]))
         answer = self.typed.pop(0) if self.typed else None
         if answer is None and self.call is not None:
@@ -59,6 +66,7 @@ class Recorder:
         if answer is None:
             self.meter.halt("input")
         entry["answer"] = answer
+        self._rested()
         return answer
 
     def sleep(self, seconds: float) -> None:
@@ -67,8 +75,16 @@ class Recorder:
             raise ValueError("sleep length must be non-negative")
         if seconds > 0:
             self.before_waiting()
-            self.add({"kind": "sleep", "seconds": min(seconds, 1e6)})
+            self.add({"kind": "sleep", "seconds": min(seconds, 1e6)}, self._cost_of_waiting())
+            self._rested()
             self.advance(seconds)
+
+    def _cost_of_waiting(self) -> int:
+        return 0 if self.live else COST_OF_AN_ENTRY
+
+    def _rested(self) -> None:
+        if self.live:
+            self.meter.start(self.job["steps"])
 
     def advance(self, seconds: float) -> None:
         """Let time pass, up to the job's limit."""
@@ -80,7 +96,7 @@ class Recorder:
         """A picture in the window."""
         if self.call is None:
             self.meter.halt("enough")
-        self.add({"kind": "frame", "time": round(self.now, 3)} | frame)
+        self.add({"kind": "frame", "time": round(self.now, 3)} | frame, self._cost_of_waiting())
         self.frames += 1
-        if self.frames >= self.job.get("frames", 10):
+        if self.frames >= self.job.get("frames", 10) and not self.live:
             self.meter.halt("enough")

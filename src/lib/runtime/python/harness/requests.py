@@ -1,10 +1,12 @@
 """The harness's one entry point: a request in, and a reply out, both as JSON."""
 
+import re
 import sys
 import warnings
 from collections.abc import Callable
 from functools import lru_cache
 from json import dumps, loads
+from typing import Any
 
 from .parsing import Parsed, parse
 from .session import LIMITS, Session
@@ -22,21 +24,22 @@ def _prepared(source: str, as_python2: bool) -> tuple[Parsed, set[int]]:
     return parse(loads(source), as_python2), set()
 
 
-def handle(text: str, bridge: Callable[[str], str]) -> str:
+def handle(text: str, bridge: Callable[[str], Any], wait: Callable[[Any], str]) -> str:
     """Run a job or, if the request has none, outline the file."""
 
     def ask_host(question: Record) -> Json:
-        return loads(bridge(dumps(question)), object_hook=revive)
+        answer = bridge(dumps(question))
+        return loads(answer if isinstance(answer, str) else wait(answer), object_hook=revive)
 
     request = loads(text, object_hook=revive)
     source = request["source"]
+    source["text"] = re.sub(r"\r\n?", "\n", source["text"])
     job = request.get("job", {"calls": []}) | {"limits": request["limits"]}
     parsed, endless = _prepared(dumps(source), job.get("python2", False))
 
     def loaded() -> tuple[Session, dict[int, Record]]:
         session = Session(source, parsed, job, ask_host)
-        is_script = any("name" not in call for call in job["calls"])
-        failed = {} if is_script else session.load(endless)
+        failed = session.load(endless)
         newly_endless = {index for index, stop in failed.items() if stop["reason"] in LIMITS}
         if not newly_endless:
             return session, failed

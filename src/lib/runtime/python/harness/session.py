@@ -61,19 +61,24 @@ class Session:
         """Run each top-level statement alone, so that one that fails spoils no other."""
         failed = {}
         self.stand_ins.wrap_new_functions()
-        for index, (_, code) in enumerate(self.parsed.statements):
-            if index not in skipped:
+        scripts = [call.get("from", 0) for call in self.job["calls"] if "name" not in call]
+        for index, (line, code) in enumerate(self.parsed.statements):
+            if index not in skipped and all(line < start for start in scripts):
                 self.recorder.start(None, [], STEPS_TO_LOAD_A_STATEMENT)
                 if stop := self._attempt(exec, code, self.namespace)[1]:
                     failed[index] = stop
                 self.stand_ins.wrap_new_functions()
         return failed
 
-    def _run_as_script(self) -> None:
+    def _run_as_script(self, start: int) -> None:
         self.namespace["__name__"] = "__main__"
-        for _, code in self.parsed.statements:
-            exec(code, self.namespace)  # pylint: disable=exec-used
-            self.stand_ins.wrap_new_functions()
+        for line, code in self.parsed.statements:
+            if line >= start:
+                exec(code, self.namespace)  # pylint: disable=exec-used
+                self.stand_ins.wrap_new_functions()
+        # A page has nowhere to hide a window, so show one that was never told to paint.
+        self.desktop.repainted = self.recorder.live
+        self.desktop.show_changes()
 
     def _call_by_name(self, name: str, args: list[Any]) -> Any:
         if name not in self.namespace:
@@ -94,7 +99,7 @@ class Session:
 
         args = call.get("args", [])
         if "name" not in call:
-            value, stop = self._attempt(self._run_as_script)
+            value, stop = self._attempt(self._run_as_script, call.get("from", 0))
         elif args and args[0] == CANVAS:
             value, stop = self._call_on_canvas(call["name"], args[1:])
         else:

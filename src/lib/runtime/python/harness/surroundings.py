@@ -104,7 +104,7 @@ def install(recorder: Recorder, seed: int) -> None:
 def _install_clock(recorder: Recorder) -> None:
     def read() -> float:
         recorder.before_waiting()
-        recorder.advance(SECONDS_TO_READ_THE_CLOCK)
+        (recorder.sleep if recorder.live else recorder.advance)(SECONDS_TO_READ_THE_CLOCK)
         return START_OF_TIME + recorder.now
 
     vars(time).update(sleep=recorder.sleep, time=read, monotonic=read, perf_counter=read)

@@ -1,0 +1,214 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Assessment } from "#lib/checks/assess.ts";
+import { gridIn } from "#lib/checks/cell-simulation/frames.ts";
+import { gridText } from "#lib/engines/cell-simulation/index.ts";
+import { LANGUAGE_NAMES, type Language } from "#lib/notebook/blocks.ts";
+import { checksHtml, listHtml } from "#lib/pictures/marks.ts";
+import type { Stop } from "#lib/runtime/program.ts";
+import { lines } from "../lesson/example.ts";
+import { Outputs } from "../lesson/outputs.tsx";
+import { cellKey, chapterFor, givenFiles } from "./chapters.ts";
+import type { LineMark } from "./codemirror.ts";
+import { Editor } from "./editor.tsx";
+import type { Exercise } from "./exercises.ts";
+import { readFiles, sameFiles } from "./files.ts";
+import { FilesPanel } from "./files-panel.tsx";
+import { Hints } from "./hints.tsx";
+import { Picture, RunView } from "./run-view.tsx";
+import { Status } from "./status.tsx";
+import { StorageNotice } from "./storage-notice.tsx";
+import { type LiveRun, useLiveRun } from "./use-live-run.ts";
+import { useRunner } from "./use-runner.ts";
+import { useWork } from "./use-work.ts";
+import { work as saved } from "./work.ts";
+
+interface Props {
+  /** The lesson's address, such as "life-board/displayboard". */
+  lesson: string;
+  language: Language;
+  exercise: Exercise;
+  solution: string;
+  fileNames: string[];
+}
+
+function Comparison({
+  run,
+  exercise,
+  asWritten,
+}: {
+  run: LiveRun;
+  exercise: Exercise;
+  asWritten: boolean;
+}): JSX.Element {
+  const drawn =
+    run.frame && exercise.draws
+      ? lines(...gridText(gridIn(run.frame, ...exercise.draws)))
+      : "";
+  const sameAnswers = run.typed.every(
+    (answer, index) => answer === exercise.typed[index],
+  );
+  return (
+    <Outputs
+      expected={asWritten && sameAnswers ? exercise.expected : undefined}
+      actual={run.text + drawn}
+      actualLabel="Your output"
+      whyNoExpected="No expected output was written for this example, these files or these answers."
+      whyNoActual=""
+    />
+  );
+}
+
+export default function Cell({
+  lesson,
+  language,
+  exercise,
+  solution,
+  fileNames,
+}: Props): JSX.Element {
+  const chapter = useMemo(() => chapterFor(lesson.split("/")[0], language), []);
+  const { cell: name } = exercise;
+  const [key, exampleKey] = [
+    cellKey(chapter, name),
+    `${lesson}/${language}/example`,
+  ];
+  const work = useWork();
+  const stub = chapter.stubs[name];
+  const code = work?.get(key)?.code ?? stub;
+  const original = exercise[language].trimEnd();
+  const example = work?.get(exampleKey)?.code ?? original;
+
+  const tasks = useRunner(language);
+  const [run, runScript, clearRun] = useLiveRun();
+  const [asWritten, setAsWritten] = useState(true);
+  const [marks, setMarks] = useState<Assessment>();
+  const [judgedCode, setJudgedCode] = useState("");
+
+  function begin(doing: string, task: Parameters<typeof tasks.start>[1]): void {
+    tasks.start(doing, task);
+    clearRun();
+    setMarks(undefined);
+    setJudgedCode(saved.get(key)?.code ?? stub);
+  }
+
+  function runExample(): void {
+    const given = givenFiles(chapter.id);
+    const files = exercise.files ? readFiles(chapter.id) : given;
+    const after = saved.get(exampleKey)?.code ?? original;
+    setAsWritten(after === original && sameFiles(files, given));
+    begin("Running…", (runner, signal) =>
+      runScript(
+        runner,
+        signal,
+        { chapter, cell: name, after, files },
+        exercise.files,
+      ),
+    );
+  }
+
+  function check(): void {
+    begin("Checking…", async (runner, signal) => {
+      const result = await runner.markMine(chapter, signal, name);
+      setMarks(result);
+      const first = result.parts[0].checks.find(
+        ({ status }) => status === "fail" || status === "review",
+      );
+      return `${result.score} out of ${result.outOf}. ${first ? first.message : "Full marks."}`;
+    });
+  }
+
+  function reset(): void {
+    if (code !== stub) work?.replace(key, stub);
+    if (example !== original) work?.replace(exampleKey, original);
+  }
+
+  const stop: Stop | undefined =
+    run?.ran?.stop ?? marks?.parts[0].checks.find((one) => one.stop)?.stop;
+  const markIn = (cell?: string): LineMark | undefined =>
+    stop?.line && stop.cell === cell && judgedCode === code
+      ? { line: stop.line, kind: "error" }
+      : undefined;
+  const [mark, exampleMark] = useMemo(
+    () => [markIn(), markIn("the example")],
+    [stop, judgedCode === code],
+  );
+  const label = `${name} in ${LANGUAGE_NAMES[language]}`;
+
+  return (
+    <section
+      class="card cell not-content"
+      aria-label={`Write ${label}`}
+      tabIndex={-1}
+      onFocusIn={tasks.warm}
+      data-pagefind-ignore
+    >
+      <Editor
+        language={language}
+        label={`Your ${label}`}
+        code={code}
+        mark={mark}
+        onChange={(...edit) => saved.edit(key, ...edit)}
+        onRun={runExample}
+      />
+      <p class="hint">Run calls it with this example, which you can change:</p>
+      <Editor
+        language={language}
+        label="The example call"
+        code={example}
+        mark={exampleMark}
+        onChange={(...edit) => saved.edit(exampleKey, ...edit)}
+        onRun={runExample}
+      />
+      <div class="controls">
+        <button type="button" class="primary" onClick={runExample}>
+          Run
+        </button>
+        <button type="button" class="primary" onClick={check}>
+          Check
+        </button>
+        <button type="button" onClick={tasks.stop}>
+          Stop
+        </button>
+        <button type="button" class="quiet" onClick={reset}>
+          Reset
+        </button>
+        <button
+          type="button"
+          class="quiet"
+          disabled={!work?.get(key)?.earlier.length}
+          onClick={() => work?.undo(key)}
+        >
+          Undo
+        </button>
+        <span class="hint keys">
+          Shift+Enter runs. Tab indents; Esc, then Tab, leaves the editor.
+        </span>
+      </div>
+      <StorageNotice savedAs={key} />
+      <Status tasks={tasks} />
+      {run && (
+        <RunView run={run}>
+          {!run.ran?.stop && exercise.expected !== undefined && (
+            <Comparison run={run} exercise={exercise} asWritten={asWritten} />
+          )}
+        </RunView>
+      )}
+      {marks && (
+        <div class="marks">
+          <Picture
+            html={listHtml(marks.notes, "notes") + checksHtml(marks.parts[0])}
+          />
+          <p class="hint">
+            These are this site's marks, not your course's.
+            {judgedCode !== code && " You have changed the code since."}
+          </p>
+        </div>
+      )}
+      {exercise.files && <FilesPanel chapter={chapter.id} names={fileNames} />}
+      <Hints
+        hints={exercise.hints}
+        onSolution={() => work?.replace(key, solution, stub)}
+      />
+    </section>
+  );
+}

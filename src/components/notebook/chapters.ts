@@ -1,0 +1,41 @@
+import { assignmentById } from "#lib/assignments.ts";
+import { blocksOf, type Language } from "#lib/notebook/blocks.ts";
+import { type Chapter, splitStarter } from "#lib/notebook/chapter.ts";
+
+const FILES = import.meta.glob<string>(
+  ["./*/starter/*.{py,ts}", "./*/solution/*.dat"],
+  {
+    base: "/src/content/code/",
+    query: "?raw",
+    import: "default",
+    eager: true,
+  },
+);
+
+export function chapterFor(id: string, language: Language): Chapter {
+  const { module } = assignmentById(id);
+  const fileName = `${module}.${language === "python" ? "py" : "ts"}`;
+  // The TypeScript starter has no driver, so its functions are exactly the cells.
+  const cells = blocksOf(FILES[`./${id}/starter/${module}.ts`]).flatMap(
+    ({ kind, name = "" }) => (kind === "function" ? [name] : []),
+  );
+  return {
+    id,
+    language,
+    fileName,
+    ...splitStarter(FILES[`./${id}/starter/${fileName}`], language, cells),
+  };
+}
+
+/** The data files that come with the assignment. */
+export function givenFiles(id: string): Record<string, string> {
+  const folder = `./${id}/solution/`;
+  const own = Object.entries(FILES).filter(([path]) => path.startsWith(folder));
+  return Object.fromEntries(
+    own.map(([path, text]) => [path.slice(folder.length), text]),
+  );
+}
+
+export function cellKey({ id, language }: Chapter, name: string): string {
+  return `${id}/${name}/${language}`;
+}

@@ -1,0 +1,136 @@
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+} from "@codemirror/commands";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  LanguageSupport,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import {
+  Annotation,
+  StateEffect,
+  StateField,
+  Transaction,
+} from "@codemirror/state";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { Language } from "#lib/notebook/blocks.ts";
+
+export interface LineMark {
+  line: number;
+  kind: "error" | "current";
+}
+
+export interface Options {
+  language: Language;
+  label: string;
+  onChange(code: string, before: string): void;
+  onRun(): void;
+}
+
+export interface CodeEditor {
+  setCode(code: string): void;
+  setMark(mark?: LineMark): void;
+  destroy(): void;
+}
+
+const fromOutside = Annotation.define<true>();
+const setMark = StateEffect.define<LineMark | undefined>();
+
+const markedLine = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged, newDoc }) {
+    const effect = effects.find((one) => one.is(setMark));
+    if (!effect) return docChanged ? Decoration.none : marks;
+    const mark: LineMark | undefined = effect.value;
+    if (!mark || mark.line > newDoc.lines) return Decoration.none;
+    return Decoration.set(
+      Decoration.line({ class: `${mark.kind}-line` }).range(
+        newDoc.line(mark.line).from,
+      ),
+    );
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+async function grammar(language: Language): Promise<LanguageSupport> {
+  if (language === "python")
+    return new LanguageSupport(
+      (await import("./python-grammar.ts")).pythonLanguage,
+    );
+  return new LanguageSupport(
+    (await import("./typescript-grammar.ts")).typescriptLanguage,
+  );
+}
+
+export async function createEditor(
+  parent: HTMLElement,
+  { language, label, onChange, onRun }: Options,
+): Promise<CodeEditor> {
+  const run = (): boolean => {
+    onRun();
+    return true;
+  };
+  const view = new EditorView({
+    extensions: [
+      await grammar(language),
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      indentUnit.of(language === "python" ? "    " : "  "),
+      syntaxHighlighting(classHighlighter),
+      markedLine,
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      // CodeMirror lets Escape, then Tab, leave the editor.
+      keymap.of([
+        { key: "Shift-Enter", run },
+        ...defaultKeymap,
+        ...historyKeymap,
+        indentWithTab,
+      ]),
+      EditorView.updateListener.of(
+        ({ docChanged, transactions, state, startState }) => {
+          if (
+            docChanged &&
+            !transactions.some((one) => one.annotation(fromOutside))
+          ) {
+            onChange(state.doc.toString(), startState.doc.toString());
+          }
+        },
+      ),
+    ],
+    parent,
+  });
+
+  let first = true;
+  return {
+    setCode(code) {
+      if (code !== view.state.doc.toString()) {
+        const annotations = [
+          fromOutside.of(true),
+          Transaction.addToHistory.of(!first),
+        ];
+        view.dispatch({
+          changes: { from: 0, to: view.state.doc.length, insert: code },
+          annotations,
+        });
+      }
+      first = false;
+    },
+    setMark: (mark) => view.dispatch({ effects: setMark.of(mark) }),
+    destroy: () => view.destroy(),
+  };
+}

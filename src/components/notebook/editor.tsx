@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { CodeEditor, LineMark, Options } from "./codemirror.ts";
+
+interface Props extends Options {
+  code: string;
+  mark?: LineMark;
+}
+
+/** Plain, readable text until CodeMirror has loaded. */
+export function Editor(props: Props): JSX.Element {
+  const { code, mark, language, label } = props;
+  const holder = useRef<HTMLDivElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  const [editor, setEditor] = useState<CodeEditor>();
+  const [failed, setFailed] = useState(false);
+
+  useEffect(() => {
+    import("./codemirror.ts")
+      .then(({ createEditor }) =>
+        createEditor(holder.current as HTMLElement, {
+          language,
+          label,
+          onChange: (...change) => latest.current.onChange(...change),
+          onRun: () => latest.current.onRun(),
+        }),
+      )
+      .then(setEditor, () => setFailed(true));
+  }, []);
+  useLayoutEffect(() => editor?.setCode(code), [editor, code]);
+  useLayoutEffect(() => editor?.setMark(mark), [editor, mark]);
+  useEffect(() => () => editor?.destroy(), [editor]);
+
+  return (
+    <div class="editor">
+      <div ref={holder} hidden={!editor} />
+      {!editor && <pre>{`${code}\n`}</pre>}
+      {failed && (
+        <p class="problem">
+          The editor could not be loaded. Reload the page to try again.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { type CollectionEntry, getEntry } from "astro:content";
+import { checksFor } from "#lib/checks/index.ts";
+
+export type Exercise = CollectionEntry<"exercises">["data"][string];
+
+export async function exerciseOf({
+  starlightRoute,
+}: App.Locals): Promise<Exercise> {
+  const [chapter, lesson] = starlightRoute.id.split("/");
+  const exercise = (await getEntry("exercises", chapter))?.data[lesson];
+  if (!exercise)
+    throw new Error(
+      `Stale reference: exercises/${chapter}.yaml has no "${lesson}".`,
+    );
+  return exercise;
+}
+
+/** The names of the data files that a chapter's program may read or write. */
+export function fileNames(chapter: string): string[] {
+  return checksFor(chapter).givenFiles.filter((name) => !name.endsWith(".py"));
+}

@@ -1,0 +1,175 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { lessonPath } from "#lib/assignments.ts";
+import type { Assessment } from "#lib/checks/assess.ts";
+import type { Language } from "#lib/notebook/blocks.ts";
+import { assemble } from "#lib/notebook/chapter.ts";
+import { listHtml, partHtml } from "#lib/pictures/marks.ts";
+import { LIMITS } from "#lib/runtime/limits.ts";
+import { download } from "../site/download.ts";
+import { siteUrl } from "../site/url.ts";
+import { OpenFile } from "../sketches/open-file.tsx";
+import { cellKey, chapterFor } from "./chapters.ts";
+import { readFiles } from "./files.ts";
+import { FilesPanel } from "./files-panel.tsx";
+import { myRegions } from "./my-regions.ts";
+import { Picture, RunView } from "./run-view.tsx";
+import { Status } from "./status.tsx";
+import { useLiveRun } from "./use-live-run.ts";
+import { type Runner, useRunner } from "./use-runner.ts";
+import { useWork } from "./use-work.ts";
+
+interface Props {
+  id: string;
+  language: Language;
+  driver: string;
+  fileNames: string[];
+}
+
+export default function MyProgram({
+  id,
+  language,
+  driver,
+  fileNames,
+}: Props): JSX.Element {
+  const chapter = useMemo(() => chapterFor(id, language), []);
+  const work = useWork();
+  const tasks = useRunner(language);
+  const [run, runScript, clearRun] = useLiveRun();
+  const [marks, setMarks] = useState<Assessment>();
+  const [problem, setProblem] = useState("");
+
+  function begin(...task: Parameters<typeof tasks.start>): void {
+    tasks.start(...task);
+    clearRun();
+    setMarks(undefined);
+    setProblem("");
+  }
+
+  function mark(
+    what: string,
+    assess: (runner: Runner, signal: AbortSignal) => Promise<Assessment>,
+    using?: Language,
+  ): void {
+    begin(
+      `Marking ${what}…`,
+      async (runner, signal) => {
+        const result = await assess(runner, signal);
+        setMarks(result);
+        return `${result.score} out of ${result.outOf} for ${what}.`;
+      },
+      using,
+    );
+  }
+
+  function state(name: string): string {
+    const saved = work?.get(cellKey(chapter, name));
+    if (saved?.passed) return "✓ passed";
+    return saved?.code.trim() && saved.code !== chapter.stubs[name]
+      ? "started"
+      : "not started";
+  }
+
+  const report = marks?.parts.map((part) =>
+    partHtml(part, siteUrl(lessonPath(id, part.name)), "h3"),
+  );
+  return (
+    <section
+      class="card my-program not-content"
+      aria-label="Your program"
+      onFocusIn={tasks.warm}
+      data-pagefind-ignore
+    >
+      <ul class="cell-list">
+        {Object.keys(chapter.stubs).map((name) => (
+          <li key={name}>
+            <a href={siteUrl(`${lessonPath(id, name)}#write-it-yourself`)}>
+              {name}
+            </a>{" "}
+            <span class="hint">{state(name)}</span>
+          </li>
+        ))}
+      </ul>
+      <div class="controls">
+        <button
+          type="button"
+          class="primary"
+          onClick={() =>
+            begin("Running…", (runner, signal) =>
+              runScript(
+                runner,
+                signal,
+                { chapter, after: driver, files: readFiles(id) },
+                true,
+              ),
+            )
+          }
+        >
+          Run
+        </button>
+        <button
+          type="button"
+          class="primary"
+          onClick={() =>
+            mark("your cells", (runner, signal) =>
+              runner.markMine(chapter, signal),
+            )
+          }
+        >
+          Check
+        </button>
+        <button type="button" onClick={tasks.stop}>
+          Stop
+        </button>
+        <button
+          type="button"
+          onClick={() =>
+            download(
+              chapter.fileName,
+              assemble(chapter, myRegions(chapter)).source.text,
+            )
+          }
+        >
+          Download {chapter.fileName}
+        </button>
+        <OpenFile
+          label="Check a .py file"
+          accept=".py,.txt"
+          maxBytes={LIMITS.sourceBytes}
+          onText={(text, name) =>
+            mark(
+              name,
+              (runner, signal) => runner.markFile(id, name, text, signal),
+              "python",
+            )
+          }
+          onProblem={setProblem}
+        />
+      </div>
+      {language === "typescript" && (
+        <p class="hint">
+          The assignment is handed in as Python, so the file to hand in is under
+          the Python tab.
+        </p>
+      )}
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+      <Status tasks={tasks} />
+      {run && <RunView run={run} />}
+      {marks && (
+        <div class="marks">
+          <p class="hint">These are this site's marks, not your course's.</p>
+          <Picture
+            html={
+              listHtml(marks.reviewReasons, "review-reasons") +
+              listHtml(marks.notes, "notes") +
+              report?.join("")
+            }
+          />
+        </div>
+      )}
+      {fileNames.length > 0 && <FilesPanel chapter={id} names={fileNames} />}
+    </section>
+  );
+}

@@ -1,0 +1,221 @@
+/** Runs and checks the student's cells. It is loaded when they first reach for one. */
+
+import { type Assessment, assess } from "#lib/checks/assess.ts";
+import { checksFor } from "#lib/checks/index.ts";
+import type { Language } from "#lib/notebook/blocks.ts";
+import {
+  type Assembled,
+  assemble,
+  type Chapter,
+  inCells,
+  type Region,
+} from "#lib/notebook/chapter.ts";
+import { type Watcher, Workers } from "#lib/runtime/browser/workers.ts";
+import type { Call, Job, Program, Result, Stop } from "#lib/runtime/program.ts";
+import { cellKey } from "./chapters.ts";
+import { myRegions } from "./my-regions.ts";
+import { work } from "./work.ts";
+
+export { explainStop } from "#lib/checks/explain-stop.ts";
+
+export const WORKERS: Record<Language, Workers> = {
+  python: new Workers(
+    () =>
+      new Worker(new URL("./python.worker.ts", import.meta.url), {
+        type: "module",
+      }),
+  ),
+  typescript: new Workers(
+    () =>
+      new Worker(new URL("./typescript.worker.ts", import.meta.url), {
+        type: "module",
+      }),
+  ),
+};
+
+/** Between two waits. It is enough for a plain minimax of the empty board. */
+const STEPS = 30_000_000;
+const EXAMPLE = "the example";
+
+function assembled(chapter: Chapter, regions: Region[]): Assembled {
+  return assemble(
+    { ...chapter, allowPython2: checksFor(chapter.id).allowPython2 },
+    regions,
+  );
+}
+
+function programOf(
+  chapter: Chapter,
+  file: Assembled,
+  signal: AbortSignal,
+  here?: string,
+): Program {
+  const program = WORKERS[chapter.language].program(file.source, signal);
+  const placed = <S extends Stop>(stop: S): S => inCells(stop, file, here);
+  return {
+    async outline() {
+      const outline = await program.outline();
+      return (
+        outline && {
+          ...outline,
+          unparsed: outline.unparsed.map(placed),
+          loadStops: outline.loadStops.map(placed),
+        }
+      );
+    },
+    run: async (job) =>
+      (await program.run(job)).map((result) =>
+        result.stop ? { ...result, stop: placed(result.stop) } : result,
+      ),
+  };
+}
+
+/** Marks the very file that the student would download: all of it, or one function. */
+export async function markMine(
+  chapter: Chapter,
+  signal: AbortSignal,
+  name?: string,
+): Promise<Assessment> {
+  const regions = myRegions(chapter);
+  const marks = await assess(
+    checksFor(chapter.id),
+    programOf(chapter, assembled(chapter, regions), signal, name),
+    name ? [name] : undefined,
+  );
+  for (const { name: cell, score, outOf } of marks.parts) {
+    work.recordMarks(
+      cellKey(chapter, cell),
+      regions.find((region) => region.name === cell)?.code ?? "",
+      score === outOf,
+    );
+  }
+  return marks;
+}
+
+export function markFile(
+  id: string,
+  name: string,
+  text: string,
+  signal: AbortSignal,
+): Promise<Assessment> {
+  const checks = checksFor(id);
+  return assess(
+    checks,
+    WORKERS.python.program(
+      { name, text, allowPython2: checks.allowPython2 },
+      signal,
+    ),
+  );
+}
+
+/** Our version of each rubric function that this one may call. */
+function loans({ id }: Chapter, name: string): Pick<Job, "standIns" | "host"> {
+  return {
+    standIns:
+      checksFor(id).functions.find((check) => check.name === name)?.uses ?? [],
+    host: { assignment: id },
+  };
+}
+
+/** The cell comes after the others, which are there only for their helpers. */
+function cellLast(
+  chapter: Chapter,
+  name: string,
+  ...more: Region[]
+): { file: Assembled; from: number } {
+  const regions = myRegions(chapter).slice(0, -1);
+  const own = regions.filter((region) => region.name === name);
+  const file = assembled(chapter, [
+    ...regions.filter((region) => region.name !== name),
+    ...own,
+    ...more,
+  ]);
+  return {
+    file,
+    from: file.origins.findIndex(([region]) => region === name) + 1,
+  };
+}
+
+export interface Ran extends Result {
+  translated?: boolean;
+}
+
+interface Script {
+  chapter: Chapter;
+  /** The cell to run, with our helpers lent. Without one, the whole file runs on its own. */
+  cell?: string;
+  /** The example call, or the driver. */
+  after: string;
+  files: Record<string, string>;
+}
+
+async function prepared(
+  { chapter, cell, after, files }: Script,
+  signal: AbortSignal,
+): Promise<{ file: Assembled; job: Job; ran: Ran }> {
+  const { file, from } = cell
+    ? cellLast(chapter, cell, { name: EXAMPLE, code: after })
+    : {
+        file: assembled(chapter, [
+          ...myRegions(chapter),
+          { name: "the driver", code: after },
+        ]),
+        from: 1,
+      };
+  const outline = await WORKERS[chapter.language]
+    .program(file.source, signal)
+    .outline();
+  const stop = outline?.unparsed.find(({ line = from }) => line >= from);
+  const job = {
+    calls: [{ from }],
+    files,
+    steps: STEPS,
+    seed: Math.floor(Math.random() * 2 ** 31),
+    ...(cell && loans(chapter, cell)),
+  };
+  return { file, job, ran: { stop, translated: outline?.python2 === "yes" } };
+}
+
+export async function runScript(
+  script: Script,
+  signal: AbortSignal,
+  watcher: Watcher,
+): Promise<Ran> {
+  const { file, job, ran } = await prepared(script, signal);
+  const result = ran.stop
+    ? ran
+    : await WORKERS[script.chapter.language].runLive(
+        file.source,
+        job,
+        signal,
+        watcher,
+      );
+  return {
+    ...ran,
+    ...result,
+    stop: result.stop && inCells(result.stop, file, script.cell),
+  };
+}
+
+/** One call of the student's function, for a sketch. */
+export async function callMine(
+  chapter: Chapter,
+  call: Call & { name: string },
+  signal: AbortSignal,
+): Promise<Result> {
+  const { file, from } = cellLast(chapter, call.name);
+  const program = programOf(chapter, file, signal, call.name);
+  const job = {
+    calls: [call],
+    steps: STEPS,
+    seed: Math.floor(Math.random() * 2 ** 31),
+    ...loans(chapter, call.name),
+  };
+  const [result] = await program.run(job);
+  if (!result.stop) return result;
+  const outline = await WORKERS[chapter.language]
+    .program(file.source, signal)
+    .outline();
+  const unparsed = outline?.unparsed.find(({ line = from }) => line >= from);
+  return unparsed ? { stop: inCells(unparsed, file, call.name) } : result;
+}

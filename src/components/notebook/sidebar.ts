@@ -1,0 +1,20 @@
+import { lessonPath } from "#lib/assignments.ts";
+import { work } from "./work.ts";
+
+function tickPassedLessons(): void {
+  const passed = Object.entries(work.all().readable)
+    .filter(([, saved]) => saved.passed)
+    .map(([key]) => key.split("/"))
+    .map(([chapter, name]) => `/${lessonPath(chapter, name)}`);
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(
+    ".sidebar-content a",
+  )) {
+    link.classList.toggle(
+      "passed",
+      passed.some((path) => link.pathname.endsWith(path)),
+    );
+  }
+}
+
+tickPassedLessons();
+work.subscribe(tickPassedLessons);

@@ -1,0 +1,2 @@
+// Naming one export lets the build drop the completion tables.
+export { typescriptLanguage } from "@codemirror/lang-javascript";

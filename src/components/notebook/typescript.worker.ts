@@ -1,0 +1,5 @@
+import { hostFor } from "#lib/checks/index.ts";
+import { serve } from "#lib/runtime/browser/serve.ts";
+import { runTypeScript } from "#lib/runtime/typescript/run.ts";
+
+serve(Promise.resolve({ canWait: true, run: runTypeScript }), hostFor);

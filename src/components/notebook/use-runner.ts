@@ -1,0 +1,80 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { LANGUAGE_NAMES, type Language } from "#lib/notebook/blocks.ts";
+import { takeTurn } from "./turns.ts";
+
+export type Runner = typeof import("./runner.ts");
+
+/** Returns the sentence to announce when it is done. */
+type Task = (runner: Runner, signal: AbortSignal) => Promise<string>;
+
+export interface Tasks {
+  status: string;
+  busy: boolean;
+  /** The share of the language that has been downloaded, while it is loading. */
+  progress?: number;
+  /** Present after a failed download. */
+  retry?(): void;
+  /** Starts loading the language, without running anything. */
+  warm(): void;
+  start(doing: string, task: Task, language?: Language): Promise<void>;
+  stop(): void;
+}
+
+export function useRunner(usual: Language): Tasks {
+  const [state, setState] = useState<Pick<Tasks, "status" | "busy" | "retry">>({
+    status: "",
+    busy: false,
+  });
+  const [progress, setProgress] = useState<number>();
+  const own = useRef<AbortController>();
+  const warmed = useRef(false);
+  useEffect(() => () => own.current?.abort(), []);
+
+  async function loaded(language: Language): Promise<Runner> {
+    const runner = await import("./runner.ts");
+    await runner.WORKERS[language]
+      .ready(setProgress)
+      .finally(() => setProgress(undefined));
+    return runner;
+  }
+
+  async function start(
+    doing: string,
+    task: Task,
+    language = usual,
+  ): Promise<void> {
+    const controller = takeTurn();
+    own.current = controller;
+    const { signal } = controller;
+    const finish = (status: string, retry?: () => void): void => {
+      if (own.current !== controller) return;
+      own.current = undefined;
+      setState({ status, busy: false, retry });
+    };
+    signal.addEventListener("abort", () => finish("Stopped."));
+    setState({ status: doing, busy: true });
+
+    const again = (): void => void start(doing, task, language);
+    const runner = await loaded(language).catch(() =>
+      finish(
+        `${LANGUAGE_NAMES[language]} could not be downloaded. Check your connection.`,
+        again,
+      ),
+    );
+    if (!runner || signal.aborted) return;
+    await task(runner, signal).then(finish, (error) =>
+      finish(`It could not be run (${error.message}).`, again),
+    );
+  }
+
+  return {
+    ...state,
+    progress,
+    start,
+    stop: () => own.current?.abort(),
+    warm() {
+      if (!warmed.current) loaded(usual).catch(() => {});
+      warmed.current = true;
+    },
+  };
+}

@@ -1,0 +1,74 @@
+create2darray:
+  cell: Create2DArray
+  python: |
+    board = Create2DArray(2, 3)
+    board[0][0] = 1
+    print(board)
+  typescript: |
+    const board = Create2DArray(2, 3);
+    board[0][0] = 1;
+    print(board);
+  expected: |
+    [[1, 0, 0], [0, 0, 0]]
+  hints:
+    - Start with an empty list, and add one row to it at a time.
+    - Loop `firstDimensionLength` times. Each row holds `secondDimensionLength` zeros.
+    - Make the row inside the loop, so that each pass makes a new one. Return the outer list after the loop.
+
+initializeboard:
+  cell: InitializeBoard
+  python: |
+    board = [[0, 0, 0], [0, 0, 0]]
+    InitializeBoard(board)
+    print(board)
+  typescript: |
+    const board = [[0, 0, 0], [0, 0, 0]];
+    InitializeBoard(board);
+    print(board);
+  expected: |
+    [['D', 'D', 'D'], ['D', 'D', 'D']]
+  hints:
+    - You need one loop over the row indexes, and one inside it over the column indexes.
+    - The outer loop runs to the length of `board`. The inner one runs to the length of `board[row]`.
+    - "The line inside both loops is `board[row][col] = MARK_DEAD`. There is nothing to return."
+
+populateboardfromfile:
+  cell: PopulateBoardFromFile
+  files: true
+  python: |
+    board = [["D"] * 10 for _ in range(10)]
+    PopulateBoardFromFile(board, INPUT_FILE)
+    for row in board[:3]:
+        print(" ".join(row))
+  typescript: |
+    const board = Array.from({ length: 10 }, () => new Array(10).fill("D"));
+    PopulateBoardFromFile(board, INPUT_FILE, io);
+    for (const row of board.slice(0, 3)) print(row.join(" "));
+  expected: |
+    EXCEPTION: The token '0' or '0a' could not be parsed from the data file.
+    EXCEPTION: The coordinate (10, 10) cannot be accessed on the board.
+    D D D D D D D D D D
+    D L D D D D D D D D
+    D D L D D D D D D D
+  hints:
+    - "First make it work on good lines only: read each line, split it, turn both parts into numbers, and mark the cell."
+    - Now guard each step, inside the loop. If there are not two parts, or one is not a whole number, print the entry and `continue`.
+    - Mark the cell only if the row and the column are both at least 0 and less than their lengths. Otherwise print both numbers.
+
+displayboard:
+  cell: DisplayBoard
+  python: |
+    DisplayBoard([["D", "L", "D"], ["D", "D", "L"]], 7)
+  typescript: |
+    DisplayBoard([["D", "L", "D"], ["D", "D", "L"]], 7, io);
+  expected: |
+    +------------------------------+
+    | GENERATION # 7               |
+    +------------------------------+
+     D | L | D
+    ---+---+---
+     D | D | L
+  hints:
+    - Print the banner first. Then print one line for each row, and add the rules last.
+    - Join a row's cells with `" | "`, and put one space in front.
+    - Before every row but the first, print one `---` for each cell of the row, joined with `+`.

@@ -1,0 +1,164 @@
+/** A chapter is one file: a header of imports and constants, then one region a cell. */
+
+import type { Source, Stop } from "../runtime/program.ts";
+import { type Block, blocksOf, cellText, type Language } from "./blocks.ts";
+
+export interface Chapter {
+  id: string;
+  language: Language;
+  fileName: string;
+  header: string;
+  /** Each cell's stub, by the name of its function. */
+  stubs: Record<string, string>;
+  /** The rest of the starter, such as the brief's main. */
+  footer: string;
+  allowPython2?: boolean;
+}
+
+export interface Region {
+  /** The cell's function, or what else the region is. */
+  name: string;
+  code: string;
+}
+
+export interface Assembled {
+  source: Source;
+  /** For each line of the file, its region and its line there. */
+  origins: [region: string, line: number][];
+}
+
+export function splitStarter(
+  starter: string,
+  language: Language,
+  cells: string[],
+): Pick<Chapter, "header" | "stubs" | "footer"> {
+  const blocks = blocksOf(starter).filter(
+    ({ kind }) => language === "python" || kind !== "import",
+  );
+  const isCell = ({ name = "" }: Block): boolean => cells.includes(name);
+  const joined = (part: Block[]): string =>
+    part
+      .map(({ text }) => text)
+      .join("")
+      .replace(/^export /gm, "");
+  return {
+    header: joined(blocks.slice(0, blocks.findIndex(isCell))),
+    stubs: Object.fromEntries(
+      blocks
+        .filter(isCell)
+        .map((block) => [
+          block.name,
+          cellText([block], language).replace(/^# .*\n/, ""),
+        ]),
+    ),
+    footer: joined(blocks.slice(blocks.findLastIndex(isCell) + 1)),
+  };
+}
+
+/** A function with the helpers, constants and imports that it needs and the chapter lacks. */
+export function cellFrom(
+  source: string,
+  name: string,
+  { header, stubs, language }: Chapter,
+): string {
+  const blocks = blocksOf(source);
+  const supplied = new Set([
+    ...blocksOf(header).map((block) => block.name),
+    ...Object.keys(stubs),
+  ]);
+  const needed = new Set(blocks.filter((block) => block.name === name));
+  for (const { text } of needed) {
+    const code = text.replace(
+      /"""[\s\S]*?"""|\/\*[\s\S]*?\*\/|(#|\/\/) .*/g,
+      "",
+    );
+    for (const block of blocks) {
+      if (
+        block.name &&
+        !supplied.has(block.name) &&
+        new RegExp(`(?<![\\w.])${block.name}\\b`).test(code)
+      )
+        needed.add(block);
+    }
+  }
+  const order = ["import", "constant", "function"];
+  const kept = blocks
+    .filter((block) => needed.has(block))
+    .sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
+  return cellText(kept, language).replace(/^# [A-Z ]+\n/gm, "");
+}
+
+/** Joins regions into one file. A helper or import that two cells have, to the letter, is kept once. */
+export function assemble(chapter: Chapter, regions: Region[]): Assembled {
+  const lines: string[] = [];
+  const origins: Assembled["origins"] = [];
+  const starts: number[] = [];
+  const latest = new Map<string, string>();
+  const gap = chapter.language === "python" ? ["", ""] : [""];
+
+  for (const { name, code } of regions.filter(
+    (region) => region.code.trim() !== "",
+  )) {
+    starts.push(lines.length + 1);
+    let line = 0;
+    for (const { text, kind, name: defines = "" } of blocksOf(
+      `${code.replace(/\r\n?/g, "\n").trimEnd()}\n`,
+    )) {
+      const repeated =
+        (kind === "function" || kind === "import") &&
+        defines !== "" &&
+        latest.get(defines) === text.trim();
+      latest.set(defines, text.trim());
+      for (const content of text.slice(0, -1).split("\n")) {
+        line++;
+        if (repeated) continue;
+        lines.push(content);
+        origins.push([name, line]);
+      }
+    }
+    lines.push(...gap);
+    origins.push(...gap.map((): [string, number] => [name, line]));
+  }
+  const text = `${lines.slice(0, -gap.length).join("\n")}\n`;
+  return {
+    source: {
+      name: chapter.fileName,
+      text,
+      regions: starts,
+      allowPython2: chapter.allowPython2,
+    },
+    origins,
+  };
+}
+
+/** The file to hand in. A cell that has not been written stays a stub. */
+export function wholeFile(
+  chapter: Chapter,
+  cells: Record<string, string | undefined>,
+): Region[] {
+  return [
+    { name: "the file's header", code: chapter.header },
+    ...Object.entries(chapter.stubs).map(([name, stub]) => ({
+      name,
+      code: cells[name]?.trim() ? cells[name] : stub,
+    })),
+    { name: "the driver", code: chapter.footer },
+  ];
+}
+
+/** A stop with its lines counted within their cells, and those outside `here` named. */
+export function inCells<S extends Stop>(
+  stop: S,
+  { origins }: Assembled,
+  here?: string,
+): S {
+  const at = (line: number): [string, number] =>
+    origins[line - 1] ?? origins[origins.length - 1];
+  const traceback = stop.traceback?.replace(
+    /^ {2}File "[^"]*", line (\d+)/gm,
+    (_, line) => `  File "${at(line)[0]}", line ${at(line)[1]}`,
+  );
+  if (!stop.line) return { ...stop, traceback };
+  const [cell, line] = at(stop.line);
+  return { ...stop, traceback, line, cell: cell === here ? undefined : cell };
+}

@@ -1,0 +1,99 @@
+import { LIMITS } from "../limits.ts";
+import {
+  installedHarness,
+  installHarness,
+  PYODIDE_OPTIONS,
+} from "../python/interpreter.ts";
+import { type Interpreter, post } from "./serve.ts";
+
+const HARNESS = import.meta.glob<string>("./*.py", {
+  base: "../python/harness/",
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+/** About the size of Python's files, once unzipped from the network. */
+const DOWNLOAD_BYTES = 12_300_000;
+const WASM_PAGE = 65_536;
+
+/** Pyodide reports no progress, and waits for ever if its download fails. */
+function watchDownloads(): void {
+  const plainFetch = fetch;
+  let received = 0;
+  globalThis.fetch = async (...request) => {
+    try {
+      const response = await plainFetch(...request);
+      if (!response.ok || !response.body) throw new Error(response.statusText);
+      const chunks: BlobPart[] = [];
+      await response.body.pipeTo(
+        new WritableStream({
+          write(chunk) {
+            chunks.push(chunk);
+            received += chunk.length;
+            post({
+              kind: "progress",
+              share: Math.min(1, received / DOWNLOAD_BYTES),
+            });
+          },
+        }),
+      );
+      const type = response.url.endsWith(".wasm") ? "application/wasm" : "";
+      return new Response(new Blob(chunks, { type }));
+    } catch {
+      post({ kind: "broken" });
+      return new Promise(() => {});
+    }
+  };
+}
+
+/** Past the cap Python gets a MemoryError, and the tab survives. */
+function capMemory(): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + Number(pages) * WASM_PAGE > LIMITS.memoryBytes)
+      throw new RangeError("memory");
+    return grow.call(this, pages);
+  };
+}
+
+export async function startPython(folder: URL): Promise<Interpreter> {
+  watchDownloads();
+  capMemory();
+  const { loadPyodide }: typeof import("pyodide") = await import(
+    /* @vite-ignore */ `${folder}pyodide.mjs`
+  );
+  const pyodide = await loadPyodide({
+    ...PYODIDE_OPTIONS,
+    indexURL: folder.href,
+  });
+  Object.assign((pyodide as unknown as { _api: object })._api, {
+    on_fatal: () => post({ kind: "broken" }),
+  });
+  installHarness(
+    pyodide,
+    Object.fromEntries(
+      Object.entries(HARNESS).map(([path, text]) => [path.slice(2), text]),
+    ),
+  );
+  const harness = installedHarness(pyodide);
+  const canWait = "Suspending" in WebAssembly;
+
+  return {
+    canWait,
+    async run(request, ask) {
+      const bridge = (question: string): string | Promise<string> => {
+        const answer = ask(JSON.parse(question));
+        return answer instanceof Promise
+          ? answer.then(JSON.stringify)
+          : JSON.stringify(answer);
+      };
+      const text = JSON.stringify({ ...request, limits: LIMITS });
+      return JSON.parse(
+        canWait && request.job?.live
+          ? await harness.runWaiting(text, bridge)
+          : harness.run(text, bridge),
+      );
+    },
+  };
+}

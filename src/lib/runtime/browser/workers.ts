@@ -1,0 +1,175 @@
+/** The page's side: one worker at work, and a warm spare so that Stop is instant. */
+
+import pLimit from "p-limit";
+import type { Request } from "../hosting.ts";
+import { LIMITS } from "../limits.ts";
+import type {
+  Job,
+  LogEntry,
+  Outline,
+  Program,
+  Result,
+  Source,
+} from "../program.ts";
+import type { FromWorker, ToWorker } from "./messages.ts";
+
+export interface Watcher {
+  show(entry: LogEntry): void;
+  /** The next line that is typed. */
+  input(): Promise<string>;
+}
+
+interface Started {
+  worker: Worker;
+  ready: Promise<void>;
+}
+
+type Reply = Outline | Result[] | "clock" | "died";
+
+function resultsOf(reply: Reply, { calls }: Job): Result[] {
+  return typeof reply === "string"
+    ? calls.map(() => ({ stop: { reason: reply } }))
+    : (reply as Result[]);
+}
+
+export class Workers {
+  #current?: Started;
+  #spare?: Started;
+  readonly #inTurn = pLimit(1);
+  readonly #create: () => Worker;
+  readonly #onProgress = new Set<(share: number) => void>();
+
+  constructor(create: () => Worker) {
+    this.#create = create;
+  }
+
+  #start(): Started {
+    const worker = this.#create();
+    const ready = new Promise<void>((resolve, reject) => {
+      worker.onerror = () => reject(new Error("the download failed"));
+      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+        if (data.kind === "ready") resolve();
+        if (data.kind === "broken") reject(new Error("the download failed"));
+        if (data.kind === "progress" && worker === this.#current?.worker) {
+          for (const listener of this.#onProgress) listener(data.share);
+        }
+      };
+    });
+    // A spare's failure is met when it is needed.
+    ready.catch(() => {});
+    return { worker, ready };
+  }
+
+  #replace(): void {
+    this.#current?.worker.terminate();
+    [this.#current, this.#spare] = [this.#spare, undefined];
+  }
+
+  /** Starts a worker if there is none. If that fails, calling it again tries again. */
+  async ready(onProgress: (share: number) => void = () => {}): Promise<Worker> {
+    this.#current ??= this.#start();
+    const current = this.#current;
+    this.#onProgress.add(onProgress);
+    try {
+      await current.ready;
+    } catch (error) {
+      if (this.#current === current) this.#replace();
+      throw error;
+    } finally {
+      this.#onProgress.delete(onProgress);
+    }
+    this.#spare ??= this.#start();
+    return current.worker;
+  }
+
+  #request(
+    request: Request,
+    signal: AbortSignal,
+    watcher?: Watcher,
+    alreadyShown = 0,
+  ): Promise<Reply> {
+    return this.#inTurn(async () => {
+      const worker = await this.ready();
+      signal.throwIfAborted();
+      const { promise, resolve, reject } = Promise.withResolvers<Reply>();
+      const send = (message: ToWorker): void => worker.postMessage(message);
+      let silence: ReturnType<typeof setTimeout> | undefined;
+      const heard = (): void => {
+        clearTimeout(silence);
+        // A live run has someone to press Stop.
+        if (!watcher)
+          silence = setTimeout(resolve, LIMITS.silentSeconds * 1000, "clock");
+      };
+      const abort = (): void => reject(signal.reason);
+
+      worker.onerror = (event) => event.preventDefault();
+      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+        heard();
+        if (data.kind === "reply") resolve(data.reply);
+        if (data.kind === "broken") resolve("died");
+        if (data.kind === "show") watcher?.show(data.entry);
+        if (data.kind === "input")
+          watcher?.input().then((answer) => send({ kind: "answer", answer }));
+      };
+      signal.addEventListener("abort", abort);
+      heard();
+      send({ kind: "request", request, alreadyShown });
+
+      let reply: Reply | undefined;
+      try {
+        reply = await promise;
+        return reply;
+      } finally {
+        clearTimeout(silence);
+        worker.onmessage = null;
+        signal.removeEventListener("abort", abort);
+        const spoiled = Array.isArray(reply)
+          ? reply.some(({ stop }) => stop?.reason === "memory")
+          : typeof reply !== "object";
+        if (spoiled) this.#replace();
+      }
+    });
+  }
+
+  /** Its promises reject with the signal's reason once that is aborted. */
+  program(source: Source, signal: AbortSignal): Program {
+    return {
+      outline: async () => {
+        const reply = await this.#request({ source }, signal);
+        return typeof reply === "string" ? undefined : (reply as Outline);
+      },
+      run: async (job) =>
+        resultsOf(await this.#request({ source, job }, signal), job),
+    };
+  }
+
+  /**
+   * Runs a job of one call while someone watches. Where code cannot wait for an answer it ends
+   * at the prompt, and is run again with the answers so far, the same seed and the same files.
+   */
+  async runLive(
+    source: Source,
+    job: Job,
+    signal: AbortSignal,
+    watcher: Watcher,
+  ): Promise<Result> {
+    const typed: string[] = [];
+    let shown = 0;
+    const counting: Watcher = {
+      input: watcher.input,
+      show(entry) {
+        shown++;
+        watcher.show(entry);
+      },
+    };
+    while (true) {
+      const live = { ...job, live: true, calls: [{ ...job.calls[0], typed }] };
+      const [result] = resultsOf(
+        await this.#request({ source, job: live }, signal, counting, shown),
+        live,
+      );
+      if (result.stop?.reason !== "input") return result;
+      typed.push(await watcher.input());
+    }
+  }
+}

@@ -1,0 +1,147 @@
+/** Turns a learner's TypeScript into a script that counts its steps, keeping every line number. */
+
+import {
+  type AnyNode,
+  type ModuleDeclaration,
+  type Pattern,
+  parse,
+  type Statement,
+} from "acorn";
+import { full } from "acorn-walk";
+import MagicString from "magic-string";
+import { transform } from "sucrase";
+import type { Outline, Source } from "../program.ts";
+
+export const SCRIPT_NAME = "learner.js";
+
+export interface Compiled extends Pick<Outline, "functions" | "unparsed"> {
+  /** The body of a function, which hands each top-level statement to `__statement`. */
+  body: string;
+  /** Every top-level name. */
+  names: string[];
+}
+
+function identifiers(node: AnyNode | Pattern): string[] {
+  const names = new Set<string>();
+  full(node, (inner) => {
+    if (inner.type === "Identifier") names.add(inner.name);
+  });
+  return [...names];
+}
+
+function countSteps(tree: AnyNode, code: MagicString): void {
+  full(tree, (node) => {
+    const counted =
+      /^(While|DoWhile|For\w*)Statement$|Function|CatchClause/.test(node.type);
+    if (!counted || !("body" in node)) return;
+    const body = node.body as AnyNode;
+    if (body.type === "BlockStatement") {
+      code.appendLeft(body.start + 1, "__step();");
+    } else if (!node.type.includes("Function")) {
+      code.prependRight(body.start, "{__step();").appendLeft(body.end, "}");
+    }
+  });
+}
+
+/** Functions stay as they are. Each other statement is wrapped, so that it can be run alone. */
+function wrapStatement(
+  node: Statement | ModuleDeclaration,
+  code: MagicString,
+  into: Compiled,
+): void {
+  if (node.type === "ExportNamedDeclaration") {
+    code.remove(node.start, node.declaration?.start ?? node.end);
+    if (node.declaration) wrapStatement(node.declaration, code, into);
+    return;
+  }
+  if (/^(Import|Export)/.test(node.type)) {
+    throw Object.assign(new SyntaxError("A cell cannot import or export"), {
+      loc: node.loc?.start,
+    });
+  }
+  if (node.type === "FunctionDeclaration") {
+    into.names.push(node.id.name);
+    into.functions.push({
+      name: node.id.name,
+      parameters: node.params.length,
+      uses: identifiers(node.body),
+    });
+    return;
+  }
+
+  // A declaration becomes an assignment, so that two cells may declare one name.
+  if (node.type === "VariableDeclaration") {
+    into.names.push(...node.declarations.flatMap(({ id }) => identifiers(id)));
+    code.update(node.start, node.start + node.kind.length, "0,");
+  } else if (node.type === "ClassDeclaration") {
+    into.names.push(node.id.name);
+    code.prependRight(node.start, `${node.id.name} = `);
+  }
+  code
+    .prependRight(
+      node.start,
+      `;__statement(${node.loc?.start.line}, async () => {`,
+    )
+    .appendLeft(node.end, "});");
+}
+
+function compileRegion(text: string, firstLine: number): Compiled {
+  const padding = "\n".repeat(firstLine - 1);
+  const stripped = transform(padding + text, {
+    transforms: ["typescript"],
+    disableESTransforms: true,
+  }).code;
+  const tree = parse(stripped, {
+    ecmaVersion: "latest",
+    sourceType: "module",
+    locations: true,
+  });
+  const code = new MagicString(stripped);
+  const region: Compiled = { body: "", names: [], functions: [], unparsed: [] };
+  countSteps(tree, code);
+  for (const node of tree.body) wrapStatement(node, code, region);
+  return { ...region, body: code.toString().slice(padding.length) };
+}
+
+export function compile({ text, regions = [1] }: Source): Compiled {
+  const lines = text.split("\n");
+  const parts = regions.map((first, index): Compiled => {
+    const own = lines.slice(
+      first - 1,
+      (regions[index + 1] ?? lines.length + 1) - 1,
+    );
+    try {
+      return compileRegion(own.join("\n"), first);
+    } catch (error) {
+      const { message, loc } = error as SyntaxError & {
+        loc?: { line: number };
+      };
+      const line = Math.min(loc?.line ?? first, first + own.length - 1);
+      const name = own
+        .join("\n")
+        .match(/.*function (\w+)/g)
+        ?.at(-1)
+        ?.match(/\w+$/)?.[0];
+      const stop = {
+        reason: "error",
+        type: "SyntaxError",
+        message: message.replace(/ \(\d+:\d+\)$/, ""),
+        line,
+        code: lines[line - 1].trim(),
+        name,
+      } as const;
+      return {
+        body: "\n".repeat(own.length - 1),
+        names: [],
+        functions: [],
+        unparsed: [stop],
+      };
+    }
+  });
+  return {
+    body: parts.map(({ body }) => body).join("\n"),
+    names: [...new Set(parts.flatMap(({ names }) => names))],
+    functions: parts.flatMap(({ functions }) => functions),
+    unparsed: parts.flatMap(({ unparsed }) => unparsed),
+  };
+}

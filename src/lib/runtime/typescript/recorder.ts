@@ -1,0 +1,115 @@
+import type { Question } from "../hosting.ts";
+import { LIMITS } from "../limits.ts";
+import type { Job, LogEntry, Stop } from "../program.ts";
+
+/** May answer with a promise, but only to `input` and to a live sleep. */
+export type Ask = (question: Question) => unknown;
+
+const COST_OF_AN_ENTRY = 20;
+const STEPS_BETWEEN_SIGNS_OF_LIFE = 100_000;
+/** A page cannot cap a worker's memory, so count the array slots that it asks for. */
+const MAX_ARRAY_SLOTS = LIMITS.memoryBytes / 8;
+
+/** The log, the limits and the virtual clock of one call. */
+export class Recorder {
+  log: LogEntry[] = [];
+  halted?: { reason: Stop["reason"]; error: Error };
+  call?: number;
+  typed: string[] = [];
+  files = new Map<string, string>();
+  now = 0;
+  steps = 0;
+  slots = 0;
+  drewRandom = false;
+  #room = 0;
+  #frames = 0;
+  readonly job: Job;
+  readonly ask: Ask;
+
+  constructor(job: Job, ask: Ask) {
+    this.job = job;
+    this.ask = ask;
+  }
+
+  get live(): boolean {
+    return this.call !== undefined && Boolean(this.job.live);
+  }
+
+  /** Begins a call or, with no index, a statement of the load. */
+  start(call?: number, typed: string[] = []): void {
+    Object.assign(this, {
+      call,
+      typed: [...typed],
+      log: [],
+      halted: undefined,
+      now: 0,
+      steps: 0,
+      slots: 0,
+      drewRandom: false,
+    });
+    this.#room = LIMITS.output;
+    this.#frames = 0;
+  }
+
+  /** Catching this is no use, as every later step throws it again. */
+  halt(reason: Stop["reason"]): never {
+    this.halted ??= { reason, error: new Error("Stopped") };
+    throw this.halted.error;
+  }
+
+  step(): void {
+    if (this.halted || ++this.steps > (this.job.steps ?? LIMITS.steps))
+      this.halt("steps");
+    if (this.steps % STEPS_BETWEEN_SIGNS_OF_LIFE === 0)
+      this.ask({ ask: "alive" });
+  }
+
+  allocate(slots: unknown): void {
+    this.slots += Number(slots) || 0;
+    if (this.slots > MAX_ARRAY_SLOTS) this.halt("memory");
+  }
+
+  add(entry: LogEntry): unknown {
+    const free =
+      this.live && (entry.kind === "sleep" || entry.kind === "frame");
+    this.#room -=
+      entry.kind === "output" ? entry.text.length : free ? 0 : COST_OF_AN_ENTRY;
+    if (this.halted || this.#room < 0) this.halt("output");
+    if (this.live) return this.ask({ ask: "show", entry });
+    if (!this.job.quiet) this.log.push(entry);
+    if (entry.kind === "frame" && ++this.#frames >= (this.job.frames ?? 10))
+      this.halt("enough");
+    return undefined;
+  }
+
+  async input(prompt = ""): Promise<string> {
+    const entry: LogEntry = {
+      kind: "input",
+      prompt: String(prompt),
+      files: this.live ? Object.fromEntries(this.files) : undefined,
+    };
+    this.add(entry);
+    const { call } = this;
+    const answer =
+      this.typed.shift() ??
+      (call === undefined
+        ? null
+        : await this.ask({ ask: "input", call, prompt: entry.prompt }));
+    if (typeof answer !== "string") this.halt("input");
+    entry.answer = answer;
+    this.#rested();
+    return answer;
+  }
+
+  async sleep(seconds: number): Promise<void> {
+    await this.add({ kind: "sleep", seconds });
+    this.now += seconds;
+    if (this.now > (this.job.seconds ?? Number.POSITIVE_INFINITY))
+      this.halt("enough");
+    this.#rested();
+  }
+
+  #rested(): void {
+    if (this.live) Object.assign(this, { steps: 0, slots: 0 });
+  }
+}

@@ -1,0 +1,87 @@
+import type { StandInReply, StandInRequest } from "../program.ts";
+import type { Recorder } from "./recorder.ts";
+import type { Canvas, Surroundings } from "./surroundings.ts";
+import { encode, revive } from "./values.ts";
+
+type Fn = (...args: unknown[]) => unknown;
+
+/** Wraps a function, so that the host can watch it or answer for it. */
+export function standIn(
+  name: string,
+  own: unknown,
+  recorder: Recorder,
+  world: Surroundings,
+): Fn {
+  const { job } = recorder;
+  const remembered = new Map<string, unknown>();
+
+  function callOwn(args: unknown[]): unknown {
+    if (typeof own !== "function")
+      throw new ReferenceError(`${name} is not defined`);
+    return own(...args);
+  }
+
+  function ask(
+    call: number,
+    request: StandInRequest,
+    args: unknown[],
+    key: string,
+  ): unknown {
+    const reply = recorder.ask({
+      ask: "standIn",
+      call,
+      ...request,
+    }) as StandInReply;
+    if (reply.output) recorder.add({ kind: "output", text: reply.output });
+    if (reply.ask)
+      return recorder
+        .input(reply.ask)
+        .then((answer) => ask(call, { ...request, answer }, args, key));
+    if (reply.error) throw new TypeError(reply.error);
+    if (reply.enough) recorder.halt("enough");
+    if (reply.own) return callOwn(args);
+
+    for (const [row, cells] of reply.board?.entries() ?? [])
+      Object.assign((args[0] as unknown[][])[row], cells);
+    if (reply.shapes) {
+      const canvas = args[0] as Canvas;
+      canvas.clear();
+      for (const [, ...oval] of reply.shapes) canvas.oval(...oval);
+    }
+    if (reply.pure) remembered.set(key, reply.value);
+    return revive(reply.value);
+  }
+
+  function wrapper(...args: unknown[]): unknown {
+    const given = args.filter((arg) => arg !== world.io);
+    if (job.watch?.includes(name))
+      recorder.add({ kind: "call", name, args: given.map(encode) });
+    const { call } = recorder;
+    if (
+      call === undefined ||
+      !(job.calls[call].standIns ?? job.standIns)?.includes(name)
+    )
+      return callOwn(args);
+    const key = given.join("|");
+    if (remembered.has(key)) return remembered.get(key);
+    return ask(
+      call,
+      {
+        name,
+        args: given.map(encode),
+        files: job.files && Object.fromEntries(recorder.files),
+      },
+      args,
+      key,
+    );
+  }
+
+  // It must need `await` if the real function does, and take `io` if that does.
+  const wrapped =
+    own?.constructor.name === "AsyncFunction"
+      ? async (...args: unknown[]) => wrapper(...args)
+      : wrapper;
+  return Object.defineProperty(wrapped, "length", {
+    value: typeof own === "function" ? own.length : 0,
+  });
+}

@@ -1,0 +1,55 @@
+import { expect, wake } from "./site.ts";
+
+export function controlsOf(page, card) {
+  const status = card.locator(".task-status [role=status]");
+  const press = (name) =>
+    card.getByRole("button", { name, exact: true }).click();
+  const editor = card.getByRole("textbox", { name: /^Your / });
+  async function fill(box, text) {
+    await box.press("ControlOrMeta+a");
+    await page.keyboard.insertText(text);
+  }
+  return {
+    card,
+    status,
+    editor,
+    press,
+    write: (code) => fill(editor, code),
+    writeExample: (code) =>
+      fill(card.getByRole("textbox", { name: "The example call" }), code),
+    async answer(...lines) {
+      for (const line of lines) {
+        await card.getByLabel("Type your answer").fill(line);
+        await page.keyboard.press("Enter");
+      }
+    },
+    async loadSolution() {
+      while (await card.getByRole("button", { name: /^Hint/ }).count())
+        await card.getByRole("button", { name: /^Hint/ }).click();
+      await press("Load the solution");
+    },
+  };
+}
+
+export async function visit(page, path, language) {
+  await page.goto(path);
+  if (language) await page.getByRole("tab", { name: language }).first().click();
+}
+
+export async function openCell(page, path, language = undefined) {
+  await visit(page, path, language);
+  const cell = controlsOf(page, await wake(page.locator(".cell:visible")));
+  await expect(cell.editor).toBeVisible();
+  return cell;
+}
+
+export async function openProgram(page, id) {
+  await page.goto(`${id}/whole-program/`);
+  return controlsOf(page, await wake(page.locator(".my-program:visible")));
+}
+
+export async function downloaded(page, action) {
+  const saving = page.waitForEvent("download");
+  await action();
+  return (await saving).path();
+}

@@ -1,0 +1,103 @@
+import { describe, expect, test } from "vitest";
+import { chapterFor } from "#components/notebook/chapters.ts";
+import { ASSIGNMENTS } from "#lib/assignments.ts";
+import { assess } from "#lib/checks/assess.ts";
+import { checksFor, hostFor } from "#lib/checks/index.ts";
+import { assemble, cellFrom, wholeFile } from "#lib/notebook/chapter.ts";
+import { answerer } from "#lib/runtime/hosting.ts";
+import { runTypeScript } from "#lib/runtime/typescript/run.ts";
+import { solutionText } from "../../support/cells.ts";
+import { codeFile } from "../../support/code.ts";
+import { MISTAKES } from "../../support/mistakes.ts";
+
+function programOf(source) {
+  return {
+    outline: () => runTypeScript({ source }, () => null),
+    run(job) {
+      const host = answerer(job, hostFor);
+      return runTypeScript({ source, job }, (question) =>
+        "call" in question ? host(question) : null,
+      );
+    },
+  };
+}
+
+describe.each(ASSIGNMENTS)("$title in TypeScript cells", ({ id }) => {
+  const chapter = chapterFor(id, "typescript");
+  const marks = (cells, only) =>
+    assess(
+      checksFor(id),
+      programOf(assemble(chapter, wholeFile(chapter, cells)).source),
+      only,
+    );
+  const solved = Object.fromEntries(
+    Object.keys(chapter.stubs).map((name) => [
+      name,
+      cellFrom(solutionText(id, "typescript"), name, chapter),
+    ]),
+  );
+
+  test("the solutions score 100, and the stubs under 5", async () => {
+    expect((await marks(solved)).score).toBe(100);
+    expect((await marks({})).score).toBeLessThan(5);
+  });
+
+  test.each(Object.keys(solved))(
+    "%s gets full marks while the other cells are stubs",
+    async (name) => {
+      const { score, outOf } = await marks({ [name]: solved[name] }, [name]);
+      expect(score).toBe(outOf);
+    },
+  );
+
+  test.each(Object.entries(MISTAKES[id]))(
+    "%s fails with its own feedback",
+    async (mistake, [name, feedback]) => {
+      const { parts } = await marks(
+        {
+          [name]: cellFrom(
+            codeFile(`${id}/mistakes/${mistake}.ts`),
+            name,
+            chapter,
+          ),
+        },
+        [name],
+      );
+      expect(
+        parts[0].checks
+          .filter(({ status }) => status === "fail")
+          .map(({ message }) => message)
+          .join("\n"),
+      ).toMatch(feedback);
+    },
+  );
+});
+
+test.each([
+  ["while (true) {}", "steps"],
+  ["for (;;) try { for (;;); } catch {}", "steps"],
+  ["while (true) io.print('flood');", "output"],
+  ["const all = []; while (true) all.push(new Array(1e6).fill(0));", "memory"],
+  ["f();", "error"],
+  ["while (true) try { await io.input('?'); } catch {}", "input"],
+])("%s stops on its own line", async (body, reason) => {
+  const text = `type T = 1;\n${body.includes("await") ? "async " : ""}function f(): void { ${body}\n}`;
+  const [{ stop }] = await programOf({ name: "a.ts", text }).run({
+    calls: [{ name: "f" }],
+  });
+  expect(stop).toMatchObject({ reason, line: 2 });
+});
+
+test("a region that does not parse spoils no other", async () => {
+  const text =
+    "const A = 1\nfunction f( {\n}\nconst A = 2, [B] = [3]\nclass C {}\nfunction g() { return [A, B, new C()] }";
+  const program = programOf({ name: "a.ts", text, regions: [1, 2, 4] });
+  expect((await program.outline()).unparsed).toMatchObject([
+    { name: "f", type: "SyntaxError" },
+  ]);
+  expect((await program.run({ calls: [{ name: "g" }] }))[0].value).toEqual([
+    2,
+    3,
+    { dict: [] },
+  ]);
+});
