@@ -1,5 +1,5 @@
-import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
+import { chromiumPath } from "./scripts/chromium.ts";
 
 const PORT = 4399;
 
@@ -16,9 +16,7 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${PORT}/`,
     viewport: { width: 1440, height: 900 },
     launchOptions: {
-      executablePath:
-        process.env.CHROMIUM ??
-        execSync("command -v chromium", { encoding: "utf8" }).trim(),
+      executablePath: chromiumPath(),
     },
   },
   webServer: {

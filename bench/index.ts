@@ -1,7 +1,11 @@
 import { marking } from "./marking.ts";
 import type { Target } from "./measure.ts";
+import { notebook } from "./notebook.ts";
 
-const BENCHMARKS: Record<string, () => Promise<Target[]>> = { marking };
+const BENCHMARKS: Record<string, () => Promise<Target[]>> = {
+  marking,
+  notebook,
+};
 
 const chosen =
   process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -68,6 +68,7 @@ function displaying(scores: Score[], asSaved: (score: number) => Value): Case {
 
 export const displayLeaderboard = gameCheck({
   name: "display_leaderboard",
+  uses: ["load_scores"],
   criteria: {
     shows: {
       title: "Prints every name and score in the dictionary that it is given",

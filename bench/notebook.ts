@@ -1,0 +1,137 @@
+import { execSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { type Browser, chromium, type Page } from "@playwright/test";
+import sirv from "sirv";
+import { chromiumPath } from "../scripts/chromium.ts";
+import { blocksOf } from "../src/lib/notebook/blocks.ts";
+import { median, type Target } from "./measure.ts";
+
+const ORDINARY = [
+  "life-board/create2darray/",
+  "life-board/populateboardfromfile/",
+  "noughts-and-crosses/get-player-move/",
+  "noughts-and-crosses/check-for-win/",
+  "noughts-and-crosses/save-score/",
+  "cell-simulation/count-neighbors/",
+  "cell-simulation/next-generation/",
+];
+const PLAIN_MINIMAX =
+  "tests/fixtures/class/noughts-and-crosses/plain-minimax-delays-win/noughtsandcrosses.py";
+/** Long enough for the spare worker to start, as it does while a student types. */
+const SETTLE_MS = 6000;
+
+/** Seconds from pressing these buttons until the cell has finished, timed inside the page. */
+function timed(page: Page, ...buttons: string[]): Promise<number> {
+  return page.locator(".cell:visible").evaluate(async (cell, names) => {
+    const status = cell.querySelector(
+      ".task-status [role=status]",
+    ) as HTMLElement;
+    const start = performance.now();
+    for (const name of names)
+      [...cell.querySelectorAll("button")]
+        .find((button) => button.textContent === name)
+        ?.click();
+    await new Promise<void>((done) => {
+      new MutationObserver(
+        () => status.textContent?.endsWith("…") || done(),
+      ).observe(status, {
+        subtree: true,
+        characterData: true,
+        childList: true,
+      });
+    });
+    if (!/Finished|Full marks/.test(status.textContent ?? ""))
+      throw new Error(status.textContent ?? "");
+    return (performance.now() - start) / 1000;
+  }, buttons);
+}
+
+async function write(page: Page, box: RegExp, code: string): Promise<void> {
+  await page.getByRole("textbox", { name: box }).press("ControlOrMeta+a");
+  await page.keyboard.insertText(code);
+}
+
+/** A new browser profile, on a lesson whose cell holds the solution. Python has not been touched. */
+async function open(browser: Browser, url: string): Promise<Page> {
+  const page = await browser.newPage();
+  await page.goto(url);
+  await page.locator(".cell:visible").scrollIntoViewIfNeeded();
+  await page.getByRole("textbox", { name: /^Your/ }).waitFor();
+  for (let clicks = 0; clicks < 4; clicks++)
+    await page.locator(".cell:visible .hints button").dispatchEvent("click");
+  return page;
+}
+
+async function stopAndRunAgain(page: Page): Promise<number> {
+  await write(page, /example/, "import time\nprint('going')\ntime.sleep(1000)");
+  await page.getByRole("button", { name: "Run", exact: true }).click();
+  await page.getByRole("log").getByText("going").waitFor();
+  await write(page, /example/, "print(1)");
+  await page.waitForTimeout(SETTLE_MS);
+  return timed(page, "Stop", "Run");
+}
+
+export async function notebook(): Promise<Target[]> {
+  execSync("npm run build", { stdio: "ignore" });
+  const server = createServer(sirv("dist")).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const browser = await chromium.launch({ executablePath: chromiumPath() });
+
+  const [colds, checks, stops]: number[][] = [[], [], []];
+  for (const lesson of ORDINARY) {
+    const page = await open(browser, site + lesson);
+    const first = await timed(page, "Check");
+    await page.waitForTimeout(SETTLE_MS);
+    checks.push(
+      median([
+        await timed(page, "Check"),
+        await timed(page, "Check"),
+        await timed(page, "Check"),
+      ]),
+    );
+    colds.push(first - checks[checks.length - 1]);
+    if (lesson.startsWith("life")) stops.push(await stopAndRunAgain(page));
+    await page.close();
+  }
+
+  const page = await open(
+    browser,
+    `${site}noughts-and-crosses/choose-computer-move/`,
+  );
+  const wanted = blocksOf(readFileSync(PLAIN_MINIMAX, "utf8")).filter(
+    ({ name = "" }) => /minimax|choose|empty|free/.test(name),
+  );
+  await write(page, /^Your/, wanted.map(({ text }) => text).join(""));
+  await timed(page, "Run");
+  await page.waitForTimeout(SETTLE_MS);
+  const proof = await timed(page, "Check");
+  await browser.close();
+  server.close();
+
+  const cold = median(colds);
+  const target = (
+    name: string,
+    seconds: number,
+    atMost: number,
+    more = "",
+  ): Target => ({
+    name: `${name}, in cold starts`,
+    ratio: seconds / cold,
+    atMost,
+    from: `${seconds.toFixed(3)} s${more}; cold start ${cold.toFixed(2)} s`,
+  });
+  return [
+    target("Stop, then a finished Run", Math.max(...stops), 0.03),
+    target(
+      "An ordinary Check",
+      median(checks),
+      0.1,
+      `, the median of ${checks.map((seconds) => seconds.toFixed(2)).join(" ")}`,
+    ),
+    target("The proof of a plain minimax, with its helpers lent", proof, 1.5),
+  ];
+}
