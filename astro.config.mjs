@@ -40,6 +40,7 @@ export default defineConfig({
         "./src/styles/lesson.css",
         "./src/styles/sketch.css",
         "./src/styles/notebook.css",
+        "./src/styles/stepper.css",
         "./src/lib/pictures/pictures.css",
       ],
       components: { Head: "./src/components/site/Head.astro" },

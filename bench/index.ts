@@ -1,8 +1,10 @@
+import { life } from "./life.ts";
 import { marking } from "./marking.ts";
 import type { Target } from "./measure.ts";
 import { notebook } from "./notebook.ts";
 
 const BENCHMARKS: Record<string, () => Promise<Target[]>> = {
+  life,
   marking,
   notebook,
 };

@@ -61,7 +61,10 @@ async function open(browser: Browser, url: string): Promise<Page> {
   await page.locator(".cell:visible").scrollIntoViewIfNeeded();
   await page.getByRole("textbox", { name: /^Your/ }).waitFor();
   for (let clicks = 0; clicks < 4; clicks++)
-    await page.locator(".cell:visible .hints button").dispatchEvent("click");
+    await page
+      .locator(".cell:visible .hints button")
+      .first()
+      .dispatchEvent("click");
   return page;
 }
 

@@ -48,7 +48,11 @@ export function solutionFiles(
 }
 
 export function solutionSource(chapter: string, language: Language): string {
-  return solutionFiles(chapter, language)
+  const extras =
+    language === "python"
+      ? filesIn(`/src/content/code/${chapter}/extras/`)
+      : [];
+  return [...solutionFiles(chapter, language), ...extras]
     .map(([, text]) => text)
     .join("\n");
 }

@@ -4,6 +4,7 @@ import type { Assessment } from "#lib/checks/assess.ts";
 import { gridIn } from "#lib/checks/cell-simulation/frames.ts";
 import { gridText } from "#lib/engines/cell-simulation/index.ts";
 import { LANGUAGE_NAMES, type Language } from "#lib/notebook/blocks.ts";
+import { MAX_TRACE_STEPS } from "#lib/notebook/trace.ts";
 import { checksHtml, listHtml } from "#lib/pictures/marks.ts";
 import type { Stop } from "#lib/runtime/program.ts";
 import { lines } from "../lesson/example.ts";
@@ -17,6 +18,7 @@ import { FilesPanel } from "./files-panel.tsx";
 import { Hints } from "./hints.tsx";
 import { Picture, RunView } from "./run-view.tsx";
 import { Status } from "./status.tsx";
+import { Stepper } from "./stepper.tsx";
 import { StorageNotice } from "./storage-notice.tsx";
 import { type LiveRun, useLiveRun } from "./use-live-run.ts";
 import { useRunner } from "./use-runner.ts";
@@ -84,25 +86,33 @@ export default function Cell({
   const [marks, setMarks] = useState<Assessment>();
   const [judgedCode, setJudgedCode] = useState("");
 
-  function begin(doing: string, task: Parameters<typeof tasks.start>[1]): void {
+  function begin(
+    doing: string,
+    task: Parameters<typeof tasks.start>[1],
+    judged?: string,
+  ): void {
     tasks.start(doing, task);
     clearRun();
     setMarks(undefined);
-    setJudgedCode(saved.get(key)?.code ?? stub);
+    setJudgedCode(judged ?? saved.get(key)?.code ?? stub);
   }
 
-  function runExample(): void {
+  function runExample(options: { trace?: number; code?: string } = {}): void {
     const given = givenFiles(chapter.id);
     const files = exercise.files ? readFiles(chapter.id) : given;
     const after = saved.get(exampleKey)?.code ?? original;
     setAsWritten(after === original && sameFiles(files, given));
-    begin("Running…", (runner, signal) =>
-      runScript(
-        runner,
-        signal,
-        { chapter, cell: name, after, files },
-        exercise.files,
-      ),
+    begin(
+      "Running…",
+      (runner, signal) =>
+        runScript(
+          runner,
+          signal,
+          { chapter, cell: name, after, files, ...options },
+          // The solution must not write into the student's own files.
+          exercise.files && !options.code,
+        ),
+      options.code,
     );
   }
 
@@ -125,8 +135,11 @@ export default function Cell({
   const stop: Stop | undefined =
     run?.ran?.stop ?? marks?.parts[0].checks.find((one) => one.stop)?.stop;
   const markIn = (cell?: string): LineMark | undefined =>
-    stop?.line && stop.cell === cell && judgedCode === code
-      ? { line: stop.line, kind: "error" }
+    stop?.line &&
+    stop.reason !== "enough" &&
+    stop.cell === cell &&
+    judgedCode === code
+      ? { line: stop.line }
       : undefined;
   const [mark, exampleMark] = useMemo(
     () => [markIn(), markIn("the example")],
@@ -160,7 +173,7 @@ export default function Cell({
         onRun={runExample}
       />
       <div class="controls">
-        <button type="button" class="primary" onClick={runExample}>
+        <button type="button" class="primary" onClick={() => runExample()}>
           Run
         </button>
         <button type="button" class="primary" onClick={check}>
@@ -169,6 +182,14 @@ export default function Cell({
         <button type="button" onClick={tasks.stop}>
           Stop
         </button>
+        {language === "python" && (
+          <button
+            type="button"
+            onClick={() => runExample({ trace: MAX_TRACE_STEPS })}
+          >
+            Step through
+          </button>
+        )}
         <button type="button" class="quiet" onClick={reset}>
           Reset
         </button>
@@ -188,8 +209,17 @@ export default function Cell({
       <Status tasks={tasks} />
       {run && (
         <RunView run={run}>
-          {!run.ran?.stop && exercise.expected !== undefined && (
-            <Comparison run={run} exercise={exercise} asWritten={asWritten} />
+          {run.ran?.trace && run.ran.file ? (
+            <Stepper
+              trace={run.ran.trace}
+              file={run.ran.file}
+              cut={run.ran.stop?.reason === "enough"}
+            />
+          ) : (
+            !run.ran?.stop &&
+            exercise.expected !== undefined && (
+              <Comparison run={run} exercise={exercise} asWritten={asWritten} />
+            )
           )}
         </RunView>
       )}
@@ -207,6 +237,11 @@ export default function Cell({
       {exercise.files && <FilesPanel chapter={chapter.id} names={fileNames} />}
       <Hints
         hints={exercise.hints}
+        onStepSolution={
+          language === "python"
+            ? () => runExample({ trace: MAX_TRACE_STEPS, code: solution })
+            : undefined
+        }
         onSolution={() => work?.replace(key, solution, stub)}
       />
     </section>

@@ -27,9 +27,9 @@ import {
 import { classHighlighter } from "@lezer/highlight";
 import type { Language } from "#lib/notebook/blocks.ts";
 
+/** The line that an error is on. */
 export interface LineMark {
   line: number;
-  kind: "error" | "current";
 }
 
 export interface Options {
@@ -56,7 +56,7 @@ const markedLine = StateField.define<DecorationSet>({
     const mark: LineMark | undefined = effect.value;
     if (!mark || mark.line > newDoc.lines) return Decoration.none;
     return Decoration.set(
-      Decoration.line({ class: `${mark.kind}-line` }).range(
+      Decoration.line({ class: "error-line" }).range(
         newDoc.line(mark.line).from,
       ),
     );

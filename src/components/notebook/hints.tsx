@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
+interface Props {
+  hints: string[];
+  onSolution(): void;
+  onStepSolution?(): void;
+}
+
 /** One hint at a time, each giving more away, and the solution last. */
 export function Hints({
   hints,
   onSolution,
-}: {
-  hints: string[];
-  onSolution(): void;
-}): JSX.Element {
+  onStepSolution,
+}: Props): JSX.Element {
   const [shown, setShown] = useState(0);
   const more = shown < hints.length;
   return (
@@ -24,12 +28,19 @@ export function Hints({
           </li>
         ))}
       </ol>
-      <button
-        type="button"
-        onClick={more ? () => setShown(shown + 1) : onSolution}
-      >
-        {more ? `Hint ${shown + 1} of ${hints.length}` : "Load the solution"}
-      </button>
+      <div class="controls">
+        <button
+          type="button"
+          onClick={more ? () => setShown(shown + 1) : onSolution}
+        >
+          {more ? `Hint ${shown + 1} of ${hints.length}` : "Load the solution"}
+        </button>
+        {onStepSolution && (
+          <button type="button" class="quiet" onClick={onStepSolution}>
+            Step through the solution
+          </button>
+        )}
+      </div>
     </div>
   );
 }

@@ -33,7 +33,7 @@ export function RunView({
           This is Python 2. It was translated into Python 3 to run here.
         </p>
       )}
-      {run.ran?.stop && <Picture html={stopHtml(run.ran)} />}
+      {run.explanation && run.ran && <Picture html={stopHtml(run.ran)} />}
       {run.frame && <Window frame={run.frame} />}
       {(run.ran && children) ||
         (hasText && (

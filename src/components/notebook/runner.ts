@@ -121,10 +121,13 @@ function loans({ id }: Chapter, name: string): Pick<Job, "standIns" | "host"> {
 function cellLast(
   chapter: Chapter,
   name: string,
+  code?: string,
   ...more: Region[]
 ): { file: Assembled; from: number } {
   const regions = myRegions(chapter).slice(0, -1);
-  const own = regions.filter((region) => region.name === name);
+  const own = regions
+    .filter((region) => region.name === name)
+    .map((region) => ({ name, code: code ?? region.code }));
   const file = assembled(chapter, [
     ...regions.filter((region) => region.name !== name),
     ...own,
@@ -138,6 +141,8 @@ function cellLast(
 
 export interface Ran extends Result {
   translated?: boolean;
+  /** What was run, for showing a trace's lines. */
+  file?: Assembled;
 }
 
 interface Script {
@@ -146,15 +151,18 @@ interface Script {
   cell?: string;
   /** The example call, or the driver. */
   after: string;
+  /** Code to run in place of what the cell holds. */
+  code?: string;
+  trace?: number;
   files: Record<string, string>;
 }
 
 async function prepared(
-  { chapter, cell, after, files }: Script,
+  { chapter, cell, code, after, files, trace }: Script,
   signal: AbortSignal,
 ): Promise<{ file: Assembled; job: Job; ran: Ran }> {
   const { file, from } = cell
-    ? cellLast(chapter, cell, { name: EXAMPLE, code: after })
+    ? cellLast(chapter, cell, code, { name: EXAMPLE, code: after })
     : {
         file: assembled(chapter, [
           ...myRegions(chapter),
@@ -170,10 +178,15 @@ async function prepared(
     calls: [{ from }],
     files,
     steps: STEPS,
+    trace,
     seed: Math.floor(Math.random() * 2 ** 31),
     ...(cell && loans(chapter, cell)),
   };
-  return { file, job, ran: { stop, translated: outline?.python2 === "yes" } };
+  return {
+    file,
+    job,
+    ran: { stop, file, translated: outline?.python2 === "yes" },
+  };
 }
 
 export async function runScript(

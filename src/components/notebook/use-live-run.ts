@@ -79,7 +79,9 @@ export function useLiveRun(): [LiveRun | undefined, Start, clear: () => void] {
       .finally(() => signal.removeEventListener("abort", onStop));
     keep(run.ran.files);
     const { stop } = run.ran;
-    run.explanation = stop && runner.explainStop(stop);
+    // A trace that reaches its limit has done its job.
+    run.explanation =
+      stop && stop.reason !== "enough" ? runner.explainStop(stop) : undefined;
     showNow();
     return run.explanation
       ? `It did not finish. ${run.explanation}`

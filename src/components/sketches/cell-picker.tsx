@@ -49,7 +49,8 @@ export function CellPicker({
   height,
   label,
 }: Props): JSX.Element {
-  const [cursor, setCursor] = useState<Cell>([0, 0]);
+  const [wanted, setCursor] = useState<Cell>([0, 0]);
+  const cursor: Cell = [Math.min(wanted[0], cells.rows - 1), wanted[1]];
   const [focused, setFocused] = useState(false);
   const pressed = useRef<Cell>();
 

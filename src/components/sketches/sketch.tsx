@@ -67,37 +67,36 @@ export function Sketch(props: Props): JSX.Element {
           {controls}
         </div>
       )}
-      {/* A running sketch would talk over the page, so it is announced only when paused. */}
-      <p
-        class="sketch-description"
-        aria-live={clock?.playing ? "off" : "polite"}
-      >
-        {failed
-          ? "The picture could not be loaded. Reload the page to try again."
-          : description}
-      </p>
       <div class="sketch-body">
-        <div
-          class={width > NARROW ? "stage wide" : "stage"}
-          style={{
-            aspectRatio: `${width} / ${height}`,
-            "--width": `${width}px`,
-          }}
-        >
+        <div class="picture" style={{ "--width": `${width}px` }}>
           <div
-            ref={holder}
-            class="canvas-holder"
-            role="img"
-            aria-label={title}
-          />
-          {cells && (
-            <CellPicker
-              cells={cells}
-              width={width}
-              height={height}
-              label={title}
+            class={width > NARROW ? "stage wide" : "stage"}
+            style={{ aspectRatio: `${width} / ${height}` }}
+          >
+            <div
+              ref={holder}
+              class="canvas-holder"
+              role="img"
+              aria-label={title}
             />
-          )}
+            {cells && (
+              <CellPicker
+                cells={cells}
+                width={width}
+                height={height}
+                label={title}
+              />
+            )}
+          </div>
+          {/* A running sketch would talk over the page, so it is announced only when paused. */}
+          <p
+            class="sketch-description"
+            aria-live={clock?.playing ? "off" : "polite"}
+          >
+            {failed
+              ? "The picture could not be loaded. Reload the page to try again."
+              : description}
+          </p>
         </div>
         {children && <div class="sketch-side">{children}</div>}
       </div>

@@ -5,7 +5,7 @@ export const LIMITS = {
   steps: 300_000,
   /** Characters printed by one call, and all that one job sends back. */
   output: 100_000,
-  results: 8_000_000,
+  results: 16_000_000,
   memoryBytes: 256 * 2 ** 20,
   /** Bytes written, and files made, by one job. */
   fileBytes: 4_000_000,

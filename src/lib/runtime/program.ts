@@ -55,6 +55,8 @@ export interface Job extends Pick<Call, "standIns" | "host" | "files"> {
    * and the step budget starts again after each wait.
    */
   live?: boolean;
+  /** Records a live Python script line by line, for at most this many steps. */
+  trace?: number;
 }
 
 export type Shape = [
@@ -121,7 +123,35 @@ export interface Stop {
   traceback?: string;
 }
 
+export interface TracedValue {
+  value: Value;
+  /** For a list: its number, and the number of each list in it. Equal numbers are one list. */
+  list?: number;
+  rows?: (number | null)[];
+}
+
+/** The moment before a line runs, or as a function returns. Values are indexes into the trace's. */
+export interface TraceStep {
+  /** The innermost call first. A very deep stack is cut, but its depth is not. */
+  stack: {
+    name: string;
+    line: number;
+    variables: [name: string, value: number][];
+  }[];
+  depth: number;
+  returns?: number;
+  /** How many pieces of the transcript have been shown. */
+  shown: number;
+}
+
+export interface Trace {
+  steps: TraceStep[];
+  values: TracedValue[];
+  transcript: string[];
+}
+
 export interface Result {
+  trace?: Trace;
   value?: Value;
   /** The arguments afterwards, if the call changed them. */
   args?: Value[];
@@ -182,6 +212,8 @@ export interface StandInReply {
   enough?: boolean;
   /** The same arguments always get this value, so it may be remembered. */
   pure?: boolean;
+  /** The value for this same first argument, at every row and column that may follow it. */
+  table?: Value[][];
 }
 
 /** Answers in mid-call, at once. Each call of a job gets a new one. */

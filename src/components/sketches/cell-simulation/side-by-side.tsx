@@ -66,12 +66,14 @@ function draw(p: Pen, grids: Grid[], titles: string[]): void {
   p.pop();
 }
 
+interface Props {
+  mistakes: Record<string, Rule>;
+  /** What both start from, in place of a random board. */
+  board?: Grid;
+}
+
 /** The correct rule and another, from one start. */
-export default function SideBySide({
-  mistakes = {},
-}: {
-  mistakes?: Record<string, Rule>;
-}): JSX.Element {
+export default function SideBySide({ mistakes, board }: Props): JSX.Element {
   const rules: Record<string, Rule> = { ...mistakes, [MINE]: mine };
   const [rule, setRule] = useState(Object.keys(rules)[0]);
   const [pattern, setPattern] = useState("");
@@ -86,11 +88,11 @@ export default function SideBySide({
   function restart(): void {
     const first = pattern
       ? centred(gridFrom(PATTERNS[pattern]), ROWS, COLS)
-      : create_grid(ROWS, COLS, DENSITY);
+      : (board ?? create_grid(ROWS, COLS, DENSITY));
     setState({ generation: 0, grids: [first, first] });
     setProblem("");
   }
-  useEffect(restart, [rule, pattern]);
+  useEffect(restart, [rule, pattern, board]);
 
   async function tick(): Promise<void> {
     if (waiting.current === state) return;
@@ -134,7 +136,7 @@ export default function SideBySide({
           />
           <Choice
             label="Start"
-            none="A random start"
+            none={board ? "The lab's first board" : "A random start"}
             options={Object.keys(PATTERNS)}
             value={pattern}
             onChange={setPattern}

@@ -38,14 +38,24 @@ export function lend(
         ),
       };
     }
-    case "count_neighbors":
+    case "count_neighbors": {
+      const cells = grid(0);
+      const value = count_neighbors(
+        cells,
+        Number(args[1]) | 0,
+        Number(args[2]) | 0,
+      );
+      // A generation starts at the corner, and then asks about every other cell of the same grid.
+      const starting = args[1] === 0 && args[2] === 0;
       return {
-        value: count_neighbors(
-          grid(0),
-          Number(args[1]) | 0,
-          Number(args[2]) | 0,
-        ),
+        value,
+        table: starting
+          ? cells.map((row, r) =>
+              row.map((_, c) => count_neighbors(cells, r, c)),
+            )
+          : undefined,
       };
+    }
     case "next_state":
       return {
         value: ownState(

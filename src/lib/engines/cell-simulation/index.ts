@@ -1,4 +1,12 @@
 export * from "./drawing.ts";
+export * from "./faster.ts";
+export * from "./files/link.ts";
+export { MAX_PATTERN_SIDE, PatternError } from "./files/live-cells.ts";
+export * from "./files/parse-pattern.ts";
+export * from "./files/plain-formats.ts";
+export * from "./files/rle.ts";
 export * from "./grid.ts";
+export * from "./history.ts";
 export * from "./patterns.ts";
+export * from "./race.ts";
 export * from "./rules.ts";

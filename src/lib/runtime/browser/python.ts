@@ -1,3 +1,4 @@
+import type { Request } from "../hosting.ts";
 import { LIMITS } from "../limits.ts";
 import {
   installedHarness,
@@ -57,6 +58,16 @@ function capMemory(): void {
   };
 }
 
+/** The first job is several times as slow as the next, so it is got over while nobody waits. */
+const WARM_UP: Request = {
+  source: {
+    name: "warm_up.py",
+    text: "def f(x):\n    for y in x: print(y / 1)\nf([1])",
+    allowPython2: true,
+  },
+  job: { calls: [{}], live: true, steps: 1 },
+};
+
 export async function startPython(folder: URL): Promise<Interpreter> {
   watchDownloads();
   capMemory();
@@ -79,7 +90,7 @@ export async function startPython(folder: URL): Promise<Interpreter> {
   const harness = installedHarness(pyodide);
   const canWait = "Suspending" in WebAssembly;
 
-  return {
+  const python: Interpreter = {
     canWait,
     async run(request, ask) {
       const bridge = (question: string): string | Promise<string> => {
@@ -96,4 +107,6 @@ export async function startPython(folder: URL): Promise<Interpreter> {
       );
     },
   };
+  await python.run(WARM_UP, () => null);
+  return python;
 }

@@ -24,6 +24,9 @@ interface Started {
   ready: Promise<void>;
 }
 
+/** Lets a quick job finish before a new worker competes with it. */
+const MS_BEFORE_A_SPARE = 300;
+
 type Reply = Outline | Result[] | "clock" | "died";
 
 function resultsOf(reply: Reply, { calls }: Job): Result[] {
@@ -78,7 +81,9 @@ export class Workers {
     } finally {
       this.#onProgress.delete(onProgress);
     }
-    this.#spare ??= this.#start();
+    setTimeout(() => {
+      this.#spare ??= this.#start();
+    }, MS_BEFORE_A_SPARE);
     return current.worker;
   }
 

@@ -80,6 +80,13 @@ def _step(place: ast.AST) -> ast.expr:
     return ast.copy_location(ast.Call(name, [], []), place)
 
 
+def _on_first_line(statement: ast.stmt, place: ast.stmt) -> ast.stmt:
+    for node in ast.walk(statement):
+        vars(node).update(lineno=place.lineno, end_lineno=place.lineno)
+        vars(node).update(col_offset=0, end_col_offset=0)
+    return statement
+
+
 def count_steps(tree: ast.AST) -> None:
     """Add a step to each loop pass, function call and exception handler."""
     for node in list(ast.walk(tree)):
@@ -89,5 +96,7 @@ def count_steps(tree: ast.AST) -> None:
             node.ifs.insert(0, _step(node.iter))
         elif isinstance(node, (ast.For, ast.While, ast.FunctionDef, ast.ExceptHandler)):
             documented = isinstance(node, ast.FunctionDef) and ast.get_docstring(node)
-            statement = ast.copy_location(ast.Expr(_step(node)), node)
-            node.body.insert(1 if documented else 0, statement)
+            index = 1 if documented else 0
+            # It shares the next statement's line, so that a trace shows no stop for it.
+            place = node.body[min(index, len(node.body) - 1)]
+            node.body.insert(index, _on_first_line(ast.Expr(_step(place)), place))

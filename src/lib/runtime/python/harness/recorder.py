@@ -19,6 +19,7 @@ class Recorder:
         self.meter = Meter(lambda: ask_host({"ask": "alive"}))
         self.before_waiting: Callable[[], None] = lambda: None
         self.log: list[Record] = []
+        self.transcript: list[str] = []
         self.typed: list[str] = []
         self.call: int | None = None
         self.live = False
@@ -44,6 +45,8 @@ class Recorder:
         if self.job.get("quiet"):
             return
         if self.live:
+            if "trace" in self.job:
+                self.transcript.append(entry.get("text", entry.get("prompt", "")))
             self.ask_host({"ask": "show", "entry": entry})
         elif entry["kind"] == "output" and self.log and self.log[-1]["kind"] == "output":
             self.log[-1]["text"] += entry["text"]
@@ -66,6 +69,7 @@ class Recorder:
         if answer is None:
             self.meter.halt("input")
         entry["answer"] = answer
+        self.transcript.append(answer + "\n")
         self._rested()
         return answer
 

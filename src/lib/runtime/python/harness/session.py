@@ -9,6 +9,7 @@ from . import folder, python2_builtins, stops, surroundings, windows
 from .parsing import Parsed
 from .recorder import Recorder
 from .stand_ins import StandIns
+from .tracing import Tracer
 from .values import Json, Record, encode, row_ids
 
 STEPS_TO_LOAD_A_STATEMENT = 2_000_000
@@ -23,6 +24,7 @@ class Session:
         self, source: Record, parsed: Parsed, job: Record, ask_host: Callable[[Record], Json]
     ) -> None:
         self.source, self.parsed, self.job = source, parsed, job
+        self.lines = source["text"].split("\n")
         self.recorder = Recorder(ask_host, job)
         surroundings.install(self.recorder, job.get("seed", 0))
         self.desktop = windows.install(self.recorder)
@@ -38,6 +40,7 @@ class Session:
         # A file called random.py must not replace the library.
         sys.modules.setdefault(name, module)
         self.module = module
+        self.tracer = Tracer(self.recorder, source["name"]) if "trace" in job else None
         self.stand_ins = StandIns(self.recorder, self.namespace)
 
     def close(self) -> None:
@@ -74,7 +77,13 @@ class Session:
         self.namespace["__name__"] = "__main__"
         for line, code in self.parsed.statements:
             if line >= start:
-                exec(code, self.namespace)  # pylint: disable=exec-used
+                # Defining a function is not worth a step.
+                is_definition = self.lines[line - 1].startswith("def ")
+                sys.settrace(None if is_definition else self.tracer)
+                try:
+                    exec(code, self.namespace)  # pylint: disable=exec-used
+                finally:
+                    sys.settrace(None)
                 self.stand_ins.wrap_new_functions()
         # A page has nowhere to hide a window, so show one that was never told to paint.
         self.desktop.repainted = self.recorder.live
@@ -114,6 +123,8 @@ class Session:
             result["files"] = folder.read()
         if stop:
             recorder.meter.start(job["limits"]["steps"])
+        if self.tracer:
+            result["trace"] = self.tracer.finish(self.namespace)
         # Comparing and copying can run a learner's own classes, or run out of memory.
         return result | (self._attempt(_aftermath, value, args, args_before)[0] or {})
 

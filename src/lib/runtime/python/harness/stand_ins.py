@@ -9,7 +9,37 @@ from .recorder import Recorder
 from .values import Record, encode
 from .windows import Canvas
 
-UNKNOWN = object()
+VARIADIC = 0x04 | 0x08  # The flags for *args and **options.
+SHORT_CUT = """
+def short_cut({0}):
+    try:
+        return __remembered[__dumps(({0},), 2)]
+    except (KeyError, ValueError):
+        pass
+    return __wrapper({0})
+"""
+
+
+def _key(args: tuple[Any, ...]) -> bytes:
+    try:
+        return marshal.dumps(args, 2)
+    except ValueError:
+        return b""
+
+
+def _by_position(table: list[list[object]]) -> dict[tuple[object, ...], object]:
+    return {(r, c): value for r, row in enumerate(table) for c, value in enumerate(row)}
+
+
+def _with_short_cut(wrapper: Any, own: Any, remembered: dict[bytes, object]) -> Any:
+    """A search calls a lent helper a million times, and *args would be half of the cost."""
+    code = getattr(own, "__code__", None)
+    if not code or not code.co_argcount or own.__defaults__ or code.co_flags & VARIADIC:
+        return wrapper
+    scope = {"__remembered": remembered, "__dumps": marshal.dumps, "__wrapper": wrapper}
+    # pylint: disable-next=exec-used
+    exec(SHORT_CUT.format(", ".join(code.co_varnames[: code.co_argcount])), scope)
+    return scope["short_cut"]
 
 
 class StandIns:
@@ -20,9 +50,10 @@ class StandIns:
         self.recorder = recorder
         self.namespace = namespace
         self.watched = set(job.get("watch", ()))
-        self.names = self.watched.union(
-            job.get("standIns", ()), *(call.get("standIns", ()) for call in job["calls"])
-        )
+        self.lent_by_call = {
+            frozenset(call.get("standIns", job.get("standIns", ()))) for call in job["calls"]
+        }
+        self.names = self.watched.union(*self.lent_by_call)
         self.active: list[str] = []
         self.wrappers: Record = {}
 
@@ -36,28 +67,32 @@ class StandIns:
     def _wrapper(self, name: str, own: Any) -> Callable[..., Any]:
         watched = name in self.watched
         remembered: dict[bytes, object] = {}
+        tables: dict[bytes, dict[tuple[object, ...], object]] = {}
 
         def wrapper(*args: Any, **named: Any) -> Any:
-            given = (*args, *named.values()) if named else args
+            given = (*args, *named.values())
             if watched:
                 self.recorder.add({"kind": "call", "name": name, "args": encode(given)})
             if name in self.active:
-                try:
-                    key = marshal.dumps(given, 2)
-                except ValueError:
-                    key = b""
-                if (value := remembered.get(key, UNKNOWN)) is not UNKNOWN:
-                    return value
+                key, first = _key(given), _key(given[:1])
+                if key in remembered:
+                    return remembered[key]
+                if first in tables and given[1:] in tables[first]:
+                    return tables[first][given[1:]]
                 reply = self._ask(name, given)
                 if reply.get("pure") and key:
                     remembered[key] = reply.get("value")
+                if "table" in reply and first:
+                    tables.clear()
+                    tables[first] = _by_position(reply["table"])
                 if not reply.get("own"):
                     return reply.get("value")
             if own is None:
                 raise NameError(f"name '{name}' is not defined")
             return own(*args, **named)
 
-        return wrapper
+        always_lent = not watched and all(name in names for names in self.lent_by_call)
+        return _with_short_cut(wrapper, own, remembered) if always_lent else wrapper
 
     def _ask(self, name: str, args: tuple[Any, ...]) -> Record:
         recorder = self.recorder

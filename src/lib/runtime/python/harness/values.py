@@ -29,11 +29,17 @@ def encode(value: object) -> Json:
         room -= len(item)
         if room < 0 or depth > MAX_DEPTH:
             return {"repr": f"<a very large {type(item).__name__}>"}
+        if isinstance(item, list) and set(map(type, item)) == {int} and _small(item):
+            return item[:]
         if isinstance(item, dict):
             return {"dict": [visit(pair, depth) for pair in item.items()]}
         return [visit(part, depth + 1) for part in item]
 
     return visit(value, 0)
+
+
+def _small(numbers: list[int]) -> bool:
+    return -SAFE_INTEGER < min(numbers) and max(numbers) < SAFE_INTEGER
 
 
 def _repr(item: object) -> str:

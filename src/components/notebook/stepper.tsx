@@ -1,0 +1,173 @@
+import type { JSX, TargetedKeyboardEvent } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { plain, show } from "#lib/checks/values.ts";
+import type { Assembled } from "#lib/notebook/chapter.ts";
+import {
+  MAX_TRACE_STEPS,
+  outputAt,
+  stepOver,
+  variablesAt,
+} from "#lib/notebook/trace.ts";
+import type { Trace } from "#lib/runtime/program.ts";
+import { Variables } from "./variables.tsx";
+
+interface Props {
+  trace: Trace;
+  file: Assembled;
+  /** Whether the trace was cut at its limit. */
+  cut: boolean;
+}
+
+function Listing({
+  file,
+  line,
+}: {
+  file: Assembled;
+  line: number;
+}): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const current = list.current?.querySelector<HTMLElement>("[aria-current]");
+    if (current)
+      list.current?.scrollTo(
+        0,
+        current.offsetTop - list.current.clientHeight / 2,
+      );
+  }, [line]);
+  const [region] =
+    file.origins[line - 1] ?? file.origins[file.origins.length - 1];
+  return (
+    <figure class="output">
+      <figcaption>Code: {region}</figcaption>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <ol class="listing" ref={list} tabIndex={0}>
+        {file.source.text
+          .trimEnd()
+          .split("\n")
+          .map(
+            (text, index) =>
+              file.origins[index][0] === region && (
+                <li
+                  key={index}
+                  value={file.origins[index][1]}
+                  aria-current={index + 1 === line ? "step" : undefined}
+                >
+                  {text}
+                </li>
+              ),
+          )}
+      </ol>
+    </figure>
+  );
+}
+
+export function Stepper({ trace, file, cut }: Props): JSX.Element {
+  const [index, setIndex] = useState(0);
+  const last = trace.steps.length - 1;
+  const step = trace.steps[index];
+  const [{ name, line }] = step.stack;
+  const go = (to: number): void => setIndex(Math.max(0, Math.min(last, to)));
+
+  function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>): void {
+    const to = {
+      ArrowLeft: index - 1,
+      ArrowRight: index + 1,
+      o: stepOver(trace, index),
+      Home: 0,
+      End: last,
+    }[event.key];
+    const scrollingABoard = (event.target as HTMLElement).matches(
+      ".traced-board",
+    );
+    if (
+      to === undefined ||
+      scrollingABoard ||
+      event.altKey ||
+      event.ctrlKey ||
+      event.metaKey
+    )
+      return;
+    event.preventDefault();
+    go(to);
+  }
+
+  function now(): string {
+    if (index === last)
+      return cut ? "The recording ends here." : "The run has ended.";
+    if (step.returns !== undefined)
+      return `${name} returns ${show(trace.values[step.returns].value)}.`;
+    return `About to run line ${file.origins[line - 1][1]}: ${file.source.text.split("\n")[line - 1].trim()}`;
+  }
+
+  return (
+    <fieldset class="stepper" aria-label="Step through" onKeyDown={onKeyDown}>
+      {cut && (
+        <p class="notice">
+          This run is long, so only its first {last.toLocaleString("en")} steps
+          were recorded (the limit is {MAX_TRACE_STEPS.toLocaleString("en")}).
+          Try a smaller example.
+        </p>
+      )}
+      <div class="controls">
+        <button type="button" onClick={() => go(index - 1)}>
+          Back
+        </button>
+        <button type="button" class="primary" onClick={() => go(index + 1)}>
+          Forward
+        </button>
+        <button type="button" onClick={() => go(stepOver(trace, index))}>
+          Step over
+        </button>
+        <input
+          type="range"
+          aria-label="Step"
+          min={0}
+          max={last}
+          value={index}
+          onInput={(event) => go(Number(event.currentTarget.value))}
+        />
+        <span class="hint keys">← and → step. O steps over a call.</span>
+      </div>
+      <p class="step-now" aria-live="polite">
+        <b>
+          Step {index + 1} of {last + 1}.
+        </b>{" "}
+        {now()}
+      </p>
+      <div class="outputs">
+        <Listing file={file} line={line} />
+        <figure class="output">
+          <figcaption>
+            Calls in progress, newest first
+            {step.depth > step.stack.length &&
+              ` (${step.stack.length} of ${step.depth})`}
+          </figcaption>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+          <ol class="stack" tabIndex={0}>
+            {step.stack.map((frame, depth) => (
+              <li key={depth}>
+                <b>
+                  {frame.name === "<module>"
+                    ? "Outside any function"
+                    : frame.name}
+                </b>
+                {depth > 0 && (
+                  <span class="hint">
+                    {" "}
+                    waiting on line {file.origins[frame.line - 1][1]}
+                  </span>
+                )}
+                <Variables variables={variablesAt(trace, index, depth)} />
+              </li>
+            ))}
+          </ol>
+        </figure>
+      </div>
+      <figure class="output">
+        <figcaption>Output so far</figcaption>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+        <pre tabIndex={0}>{plain(outputAt(trace, index)) || " "}</pre>
+      </figure>
+    </fieldset>
+  );
+}

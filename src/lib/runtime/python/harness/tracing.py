@@ -1,0 +1,93 @@
+"""Records a run line by line, so that it can be stepped through in either direction."""
+
+from json import dumps
+from types import FrameType, ModuleType
+from typing import Any
+
+from .recorder import Recorder
+from .values import Record, encode
+
+MAX_VALUE_TEXT = 8000
+MAX_ALL_VALUES_TEXT = 4_000_000
+MAX_FRAMES_SHOWN = 30
+
+
+class Tracer:
+    """Each distinct value is stored once, and steps refer to it by its index."""
+
+    def __init__(self, recorder: Recorder, file_name: str) -> None:
+        self.recorder = recorder
+        self.file_name = file_name
+        self.steps: list[Record] = []
+        self.values: dict[str, tuple[int, Record]] = {}
+        self.raising = False
+        self.room = MAX_ALL_VALUES_TEXT
+        # Holding each list keeps its address from being given to another.
+        self.lists: dict[int, tuple[int, object]] = {}
+
+    def _list_number(self, value: object) -> int | None:
+        if not isinstance(value, list):
+            return None
+        return self.lists.setdefault(id(value), (len(self.lists), value))[0]
+
+    def _index_of(self, value: object) -> int:
+        data = encode(value)
+        record: Record = {"value": data}
+        if isinstance(value, tuple) and isinstance(data, list):
+            record = {"value": {"tuple": data}}
+        if len(dumps(record)) > MAX_VALUE_TEXT:
+            record = {"value": {"repr": f"<a large {type(value).__name__}>"}}
+        elif isinstance(value, list) and isinstance(data, list):
+            record |= {"list": self._list_number(value), "rows": [*map(self._list_number, value)]}
+        text = dumps(record)
+        if text not in self.values:
+            self.room -= len(text)
+        return self.values.setdefault(text, (len(self.values), record))[0]
+
+    def _describe(self, frame: FrameType) -> Record:
+        variables = self._variables(frame.f_locals)
+        return {"name": frame.f_code.co_name, "line": frame.f_lineno, "variables": variables}
+
+    def _variables(self, scope: Record) -> list[list[object]]:
+        shown = [item for item in scope.items() if not _is_furniture(*item)]
+        return [[name, self._index_of(value)] for name, value in shown]
+
+    def __call__(self, frame: FrameType, event: str, argument: Any) -> Any:
+        """The hook for sys.settrace."""
+        if frame.f_code.co_filename != self.file_name or frame.f_code.co_name == "<genexpr>":
+            return None
+        # A call that ends in an exception also has a "return" event.
+        if event == "line":
+            self._record(frame, {})
+        elif event == "return" and frame.f_code.co_name != "<module>" and not self.raising:
+            self._record(frame, {"returns": self._index_of(argument)})
+        self.raising = event == "exception"
+        return self
+
+    def _record(self, frame: FrameType, more: Record) -> None:
+        if len(self.steps) >= self.recorder.job["trace"] or self.room < 0:
+            self.recorder.meter.halt("enough")
+        frames = []
+        caller: FrameType | None = frame
+        while caller:
+            if caller.f_code.co_filename == self.file_name:
+                frames.append(caller)
+            caller = caller.f_back
+        stack = [self._describe(one) for one in frames[:MAX_FRAMES_SHOWN]]
+        shown = len(self.recorder.transcript)
+        self.steps.append({"stack": stack, "depth": len(frames), "shown": shown} | more)
+
+    def finish(self, namespace: Record) -> Record:
+        """The trace, with a last step for how things were left."""
+        last = {"name": "<module>", "line": 0, "variables": self._variables(namespace)}
+        end = {"stack": [last], "depth": 1, "shown": len(self.recorder.transcript)}
+        return {
+            "steps": [*self.steps, end],
+            "values": [record for _, record in self.values.values()],
+            "transcript": self.recorder.transcript,
+        }
+
+
+def _is_furniture(name: str, value: object) -> bool:
+    is_code = callable(value) or isinstance(value, ModuleType)
+    return is_code or name.startswith("__") or name.isupper() or not name.isidentifier()
