@@ -17,8 +17,8 @@ for folder in code/*/; do
   pylint --score=n --disable="$taught,$unfinished" "$folder"starter/*.py
   PYTHONPATH="${folder}solution" pylint --score=n --disable="$taught,$faulty" "$folder"mistakes/*.py
 done
-PYTHONPATH=code/noughts-and-crosses/solution pylint --score=n --disable="$taught" --max-locals=20 code/*/extras/*.py
+PYTHONPATH=code/noughts-and-crosses/solution pylint --score=n --disable="$taught" --max-locals=25 code/*/extras/*.py
 
 cd ../lib/runtime/python
-pylint --score=n --min-public-methods=0 --max-attributes=12 --max-returns=8 --max-public-methods=25 harness
+pylint --score=n --min-public-methods=0 --max-attributes=15 --max-returns=8 --max-public-methods=25 harness
 mypy --strict --no-warn-return-any --cache-dir=/dev/null harness

@@ -70,6 +70,10 @@ for (const { id, module } of ASSIGNMENTS) {
         await cell.loadSolution();
         await cell.press("Check");
         await expect(cell.status).toContainText("Full marks.");
+        if (exercise.files) {
+          await cell.card.getByText("Files:").click();
+          await cell.press("Restore the original files");
+        }
         await cell.press("Run");
         await cell.answer(...(exercise.typed ?? []));
         await expect(

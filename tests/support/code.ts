@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import * as fc from "fast-check";
 import { assignmentById } from "#lib/assignments.ts";
 
 export const CODE = fileURLToPath(
@@ -22,4 +23,15 @@ export function moduleOf(assignment, kind) {
 /** The solution with these definitions in place of its own. */
 export function solutionWith(assignment, definitions) {
   return `${moduleOf(assignment, "solution")}\n${definitions.replace(/^from \w+ import (\([^)]*\)|.*)/m, "")}`;
+}
+
+export function gridsUpTo(side) {
+  const length = fc.integer({ min: 1, max: side });
+  const exactly = (item, count) =>
+    fc.array(item, { minLength: count, maxLength: count });
+  return fc
+    .tuple(length, length)
+    .chain(([rows, cols]) =>
+      exactly(exactly(fc.constantFrom(0, 0, 1), cols), rows),
+    );
 }

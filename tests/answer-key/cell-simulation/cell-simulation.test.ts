@@ -9,16 +9,10 @@ import {
   next_generation,
   population,
 } from "#lib/engines/cell-simulation/index.ts";
-import { fixture, SEEDED } from "../../support/code.ts";
+import { fixture, gridsUpTo, SEEDED } from "../../support/code.ts";
 import { solutions } from "../../support/solutions.ts";
 
 const both = await solutions("cell-simulation");
-const size = fc.integer({ min: 1, max: 9 });
-const exactly = (item, length) =>
-  fc.array(item, { minLength: length, maxLength: length });
-const anyGrid = fc
-  .tuple(size, size)
-  .chain(([rows, cols]) => exactly(exactly(fc.constantFrom(0, 1), cols), rows));
 const transposed = (grid) =>
   grid[0].map((_, col) => grid.map((row) => row[col]));
 
@@ -94,7 +88,7 @@ describe.each(both)("The cell simulation in $language", (solution) => {
     );
     test("leaves the old grid untouched, and treats rows and columns alike", () =>
       fc.assert(
-        fc.asyncProperty(anyGrid, async (grid) => {
+        fc.asyncProperty(gridsUpTo(9), async (grid) => {
           const result = await solution.call("next_generation", [grid]);
           expect(result.args[0]).toEqual(grid);
           expect(result.value).toEqual(

@@ -27,7 +27,7 @@ export const example = defineExample({
       expected: lines(
         "alpha_beta returns -1",
         "memo_minimax returns -1",
-        "Positions in the memo: 22",
+        "Positions in the memo: 27",
       ),
     },
   ],

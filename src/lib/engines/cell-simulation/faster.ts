@@ -39,45 +39,39 @@ export function pack(grid: Grid, width: number): Int32Array {
   return words;
 }
 
-/** For every cell at once, add it to its left and right neighbours. */
-export function add_across(
+/** Go down one column of words, and write their next generation. */
+export function sweep(
   words: Int32Array,
-  ones: Int32Array,
-  twos: Int32Array,
-): void {
-  for (let i = 1; i < words.length - 1; i++) {
-    const own = words[i];
-    const left = (own << 1) | (words[i - 1] >>> 31);
-    const right = (own >>> 1) | (words[i + 1] << 31);
-    ones[i] = left ^ own ^ right;
-    twos[i] = (left & right) | (own & (left ^ right));
-  }
-}
-
-/** Add three rows of those sums, and apply the rules to the total. */
-export function add_down(
-  words: Int32Array,
-  ones: Int32Array,
-  twos: Int32Array,
-  inside: Int32Array,
+  next: Int32Array,
+  column: number,
   width: number,
+  inside: number,
 ): void {
-  for (let i = width; i < words.length - width; i++) {
-    const a = ones[i - width];
-    const b = ones[i];
-    const c = ones[i + width];
-    const odd = a ^ b ^ c;
-    const carry = (a & c) | (b & (a ^ c));
+  let [ones_above, twos_above, ones_here, twos_here, here] = [0, 0, 0, 0, 0];
+  const end = words.length - 1;
+  for (let i = width + column; i < end; i += width) {
+    const below = words[i];
+    const left = (below << 1) | (words[i - 1] >>> 31);
+    const right = (below >>> 1) | (words[i + 1] << 31);
+    const sides = left ^ right;
+    const ones = sides ^ below;
+    const twos = (left & right) | (sides & below);
 
-    const x = twos[i - width];
-    const y = twos[i];
-    const z = twos[i + width];
-    const two = x ^ y ^ z;
-    const four = (x & z) | (y & (x ^ z));
+    const odd = ones_above ^ ones ^ ones_here;
+    const carry = (ones_above & ones) | ((ones_above ^ ones) & ones_here);
+    const pair = twos_above ^ twos ^ twos_here;
+    const quad = (twos_above & twos) | ((twos_above ^ twos) & twos_here);
+    const two = pair ^ carry;
+    const four = quad ^ (pair & carry);
 
-    const is_three = odd & (two ^ carry) & ~four;
-    const is_four = ~odd & ~(two ^ carry) & (four ^ (two & carry));
-    words[i] = (is_three | (is_four & words[i])) & inside[i];
+    const three_or_four = (two ^ four) & (odd ^ four);
+    next[i - width] = three_or_four & (odd | here) & inside;
+
+    ones_above = ones_here;
+    twos_above = twos_here;
+    ones_here = ones;
+    twos_here = twos;
+    here = below;
   }
 }
 
@@ -85,18 +79,16 @@ export function add_down(
 export function advance(grid: Grid, generations: number): Grid {
   const cols = grid[0]?.length ?? 0;
   const width = Math.ceil(cols / 32) + 1;
-  const words = pack(grid, width);
-  // Without this mask, cells would be born beyond the edge.
-  const inside = pack(
-    new Array(grid.length).fill(new Array(cols).fill(1)),
-    width,
-  );
-  const ones = new Int32Array(words.length);
-  const twos = new Int32Array(words.length);
+  let words = pack(grid, width);
+  let next: Int32Array = new Int32Array(words.length);
+  // A row of live cells marks the real bits, so that none is born past the edge.
+  const inside = pack([new Array(cols).fill(1)], width).subarray(width);
 
   for (let turn = 0; turn < generations; turn++) {
-    add_across(words, ones, twos);
-    add_down(words, ones, twos, inside, width);
+    for (let column = 0; column < width - 1; column++) {
+      sweep(words, next, column, width, inside[column]);
+    }
+    [words, next] = [next, words];
   }
   return grid.map((cells, row) =>
     cells.map(

@@ -34,30 +34,29 @@ def pack(grid, width):
     return words
 
 
-def add_across(words, ones, twos):
-    """For every cell at once, add it to its left and right neighbours."""
-    for i in range(1, len(words) - 1):
-        own = words[i]
-        left = (own << 1 | words[i - 1] >> 31) & WORD
-        right = (own >> 1 | words[i + 1] << 31) & WORD
-        ones[i] = left ^ own ^ right
-        twos[i] = (left & right) | (own & (left ^ right))
+def sweep(words, following, column, width, inside):
+    """Go down one column of words, and write their next generation."""
+    ones_above = twos_above = ones_here = twos_here = here = 0
+    for i in range(width + column, len(words) - 1, width):
+        below = words[i]
+        left = (below << 1 | words[i - 1] >> 31) & WORD
+        right = (below >> 1 | words[i + 1] << 31) & WORD
+        sides = left ^ right
+        ones = sides ^ below
+        twos = (left & right) | (sides & below)
 
+        odd = ones_above ^ ones ^ ones_here
+        carry = (ones_above & ones) | ((ones_above ^ ones) & ones_here)
+        pair = twos_above ^ twos ^ twos_here
+        quad = (twos_above & twos) | ((twos_above ^ twos) & twos_here)
+        two = pair ^ carry
+        four = quad ^ (pair & carry)
 
-def add_down(words, ones, twos, inside, width):
-    """Add three rows of those sums, and apply the rules to the total."""
-    for i in range(width, len(words) - width):
-        a, b, c = ones[i - width], ones[i], ones[i + width]
-        odd = a ^ b ^ c
-        carry = (a & c) | (b & (a ^ c))
+        three_or_four = (two ^ four) & (odd ^ four)
+        following[i - width] = three_or_four & (odd | here) & inside
 
-        x, y, z = twos[i - width], twos[i], twos[i + width]
-        two = x ^ y ^ z
-        four = (x & z) | (y & (x ^ z))
-
-        is_three = odd & (two ^ carry) & ~four
-        is_four = ~odd & ~(two ^ carry) & (four ^ (two & carry))
-        words[i] = (is_three | (is_four & words[i])) & inside[i]
+        ones_above, twos_above = ones_here, twos_here
+        ones_here, twos_here, here = ones, twos, below
 
 
 def advance(grid, generations):
@@ -65,12 +64,13 @@ def advance(grid, generations):
     cols = len(grid[0])
     width = (cols + 31) // 32 + 1
     words = pack(grid, width)
-    # Without this mask, cells would be born beyond the edge.
-    inside = pack([[1] * cols] * len(grid), width)
-    ones, twos = [0] * len(words), [0] * len(words)
+    following = [0] * len(words)
+    # A row of live cells marks the real bits, so that none is born past the edge.
+    inside = pack([[1] * cols], width)[width:]
 
     for _ in range(generations):
-        add_across(words, ones, twos)
-        add_down(words, ones, twos, inside, width)
+        for column in range(width - 1):
+            sweep(words, following, column, width, inside[column])
+        words, following = following, words
     return [[words[(row + 1) * width + col // 32] >> (col % 32) & 1
              for col in range(cols)] for row in range(len(grid))]

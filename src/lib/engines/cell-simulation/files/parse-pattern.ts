@@ -19,7 +19,7 @@ export function parsePattern(text: string): Grid {
     throw new PatternError(
       "This is not a text file. If it is a zip, unpack it first.",
     );
-  const lines = text.split(/\r\n|\r|\n/);
+  const lines = text.replace(/^\ufeff/, "").split(/\r\n|\r|\n/);
   const opening = lines.find((line) => line.trim() !== "")?.trim();
   if (opening === undefined) throw new PatternError("The file is empty.");
 

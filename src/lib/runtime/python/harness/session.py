@@ -77,8 +77,8 @@ class Session:
         self.namespace["__name__"] = "__main__"
         for line, code in self.parsed.statements:
             if line >= start:
-                # Defining a function is not worth a step.
-                is_definition = self.lines[line - 1].startswith("def ")
+                # An import or a definition is not worth a step.
+                is_definition = self.lines[line - 1].startswith(("def ", "import ", "from "))
                 sys.settrace(None if is_definition else self.tracer)
                 try:
                     exec(code, self.namespace)  # pylint: disable=exec-used

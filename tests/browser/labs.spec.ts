@@ -1,0 +1,199 @@
+import { readFileSync } from "node:fs";
+import { downloaded } from "./cells.ts";
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  openSketch,
+  test,
+  wake,
+} from "./site.ts";
+
+test.use({ reducedMotion: "reduce" });
+
+const click = (sketch, name) =>
+  sketch.getByRole("button", { name, exact: true }).click();
+const description = (sketch) => sketch.locator(".sketch-description");
+async function press(sketch, ...keys) {
+  for (const key of keys) await sketch.getByRole("application").press(key);
+}
+const openLab = (page, hash = "") =>
+  openSketch(page, `cell-simulation/life-lab/${hash}`, "The Life lab");
+
+test("the explorer labels squares, explains the impossible, steps the search and counts live", async ({
+  page,
+}) => {
+  const setup = await openSketch(
+    page,
+    "noughts-and-crosses/minimax/",
+    "Set up a position",
+  );
+  const tree = await wake(
+    page.getByRole("region", { name: "The game tree", exact: true }),
+  );
+  await expect(description(setup)).toHaveText(
+    "O to move. 7: loss in 2; 9: draw in 2.",
+  );
+  for (let step = 0; step < 5; step++) await click(tree, "Step");
+  await expect(description(tree)).toContainText("O at 7 scores -8.");
+  await click(tree, "Back");
+  await expect(description(tree)).toContainText("X at 9 scores -8.");
+
+  await press(setup, "Enter");
+  await expect(description(setup)).toContainText(
+    "No game can reach this. O has more marks than X",
+  );
+  await setup
+    .getByLabel("Position", { exact: true })
+    .selectOption("The empty board");
+  await expect(description(tree)).toContainText(
+    "549,946 positions, and alpha-beta 20,866.",
+  );
+  await click(tree, "Prefer quick wins");
+  await expect(description(tree)).toContainText("alpha-beta 18,297.");
+  await press(tree, "ArrowDown", "ArrowRight", "Enter");
+  await expect(tree.locator(".moves")).not.toContainText("pruned");
+  await click(tree, "Alpha-beta");
+  await press(tree, "Enter");
+  await expect(tree.locator(".moves")).toContainText("O at 9: pruned");
+});
+
+test("the game has weaker opponents, takes a move back, and says why", async ({
+  page,
+}) => {
+  const game = await openSketch(
+    page,
+    "noughts-and-crosses/",
+    "Noughts and crosses against the computer",
+  );
+  await game.getByLabel("Opponent").selectOption("Win and block");
+  await press(game, "Enter");
+  await expect(description(game)).toContainText("The computer played 2.");
+  await click(game, "Why there?");
+  await expect(description(game)).toContainText("It missed a better move: 5.");
+  await click(game, "Take back");
+  await expect(description(game)).toHaveText("You are X. Your move.");
+  await game.getByLabel("Opponent").selectOption("Random");
+  await press(game, "Enter");
+  await expect(description(game)).toContainText(/The computer played [2-9]\./);
+});
+
+test("the lab opens a file, finds its period, rewinds, saves it and links to it", async ({
+  page,
+  context,
+}) => {
+  const lab = await openLab(page);
+  await lab
+    .getByLabel("Open a pattern")
+    .setInputFiles({
+      name: "b.cells",
+      mimeType: "text/plain",
+      buffer: Buffer.from("\ufeff!Blinker\r\nOOO\r\n"),
+    });
+  await expect(lab.getByRole("status")).toHaveText("Loaded b.cells.");
+  await click(lab, "Step");
+  await click(lab, "Step");
+  await expect(description(lab)).toContainText("It repeats with period 2");
+  await expect(lab.locator("polyline")).toHaveAttribute(
+    "points",
+    "0,4 50,4 100,4",
+  );
+  await lab.getByRole("slider", { name: "Rewind" }).fill("1");
+  await expect(description(lab)).toHaveText("Generation 1. Population 3.");
+  await lab
+    .getByRole("application")
+    .hover({ position: { x: 18.5 * 25, y: 14.5 * 25 } });
+  await expect(lab.locator(".fate")).toContainText(
+    "3 live neighbours. Exactly 3: it will be born.",
+  );
+
+  const saved = async (name) =>
+    readFileSync(await downloaded(page, () => click(lab, name)), "utf8");
+  expect(await saved("Save as RLE")).toBe(
+    "x = 1, y = 3, rule = B3/S23\no$o$o!\n",
+  );
+  await click(lab, "Copy a link");
+  await expectAccessible(page);
+  const { hash } = new URL(
+    await lab.getByLabel("Link to the board").inputValue(),
+  );
+  const other = await context.newPage();
+  const copy = await openLab(other, hash);
+  expect(
+    readFileSync(
+      await downloaded(other, () => click(copy, "Save as coordinates")),
+      "utf8",
+    ),
+  ).toBe("13 19\n14 19\n15 19\n");
+});
+
+test("a pattern can be dropped or pasted, and a refused one leaves the board alone", async ({
+  page,
+}) => {
+  const lab = await openLab(page);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["bo$2bo$3o!"], "glider.rle"));
+    return transfer;
+  });
+  await lab.dispatchEvent("drop", { dataTransfer });
+  await expect(description(lab)).toContainText("Population 5.");
+  await lab.getByText("Paste a pattern", { exact: true }).click();
+  for (const [text, cause] of [
+    ["x = 1, y = 1, rule = B36/S23\no!", "another rule"],
+    ["50o!", "too big for the slide"],
+    ["x = 2, y = 2\no?", "damaged on line 2"],
+  ]) {
+    await lab.getByLabel("The pattern's text").fill(text);
+    await click(lab, "Load it");
+    await expect(lab.getByRole("status")).toContainText(cause);
+  }
+  await expect(description(lab)).toContainText("Population 5.");
+  await lab.getByRole("application").evaluate((slide) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "OO\nOO");
+    slide.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true }),
+    );
+  });
+  await expect(description(lab)).toContainText("Population 4.");
+});
+
+test("the three engines race in a worker, and agree", async ({ page }) => {
+  const race = await openSketch(
+    page,
+    "cell-simulation/make-it-fast/",
+    "The race",
+  );
+  await race.getByLabel("Board size").selectOption("256 x 256");
+  await click(race, "Race");
+  await expect(race.getByRole("status")).toContainText("All three end with");
+  expect(page.workers()).toHaveLength(1);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 700 }, hasTouch: true });
+
+  test("a tap inspects a cell without changing it", async ({ page }) => {
+    const lab = await openLab(page);
+    await click(lab, "Clear");
+    await click(lab, "Draw");
+    await lab.getByRole("application").tap({ position: { x: 3, y: 3 } });
+    await expect(lab.locator(".fate")).toContainText("Row 0, column 0 is dead");
+    await expect(description(lab)).toContainText("Population 0.");
+    await expectNoSidewaysScroll(page);
+  });
+
+  test("a tap opens a level of the tree", async ({ page }) => {
+    const tree = await openSketch(
+      page,
+      "noughts-and-crosses/minimax/",
+      "The game tree",
+    );
+    const { width, height } = await tree.getByRole("application").boundingBox();
+    await tree
+      .getByRole("application")
+      .tap({ position: { x: width * 0.45, y: height * 0.35 } });
+    await expect(tree.locator(".moves")).toHaveText("X at 9: -8");
+  });
+});

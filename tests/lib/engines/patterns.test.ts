@@ -1,0 +1,138 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { boardAfter } from "#components/sketches/life-board/reading.ts";
+import {
+  create_grid,
+  fromLinkText,
+  gridFrom,
+  gridText,
+  onSlide,
+  PatternError,
+  parsePattern,
+  toCoordinates,
+  toLinkText,
+  toRle,
+} from "#lib/engines/cell-simulation/index.ts";
+import { gridsUpTo, SEEDED } from "../../support/code.ts";
+
+const GLIDER = [".O.", "..O", "OOO"];
+const SPELLINGS = [
+  "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
+  "x=3,y=3,rule=23/3\nbo$2b\no$3\no",
+  " x = 9, y = 9, rule = s23/b3:T0,7\n 2$3bo$4bo$2b3o! and then a remark",
+  "bo$2bo$3o!",
+  "!Name: Glider\n\n.O\n..O\nOOO\n",
+  "   .O.\n   ..O\n   OOO",
+  "#Life 1.05\n#R 23/3\n#P -1 -1\n.*\n#P -1 0\n..*\n***\n",
+  "#Life 1.06\n-1999999999999 0\n-1999999999998 1\n-2000000000000 2\n-1999999999999 2\n-1999999999998\t2\n",
+];
+
+test.each(SPELLINGS)("%j is a glider, however it was saved", (text) => {
+  for (const saved of [
+    text,
+    `\ufeff${text.replaceAll("\n", "\r\n")}`,
+    `\n${text.replaceAll("\n", " \r")}`,
+  ]) {
+    expect(gridText(parsePattern(saved))).toEqual(GLIDER);
+  }
+});
+
+test("a blank line in a .cells file is a dead row", () => {
+  expect(gridText(parsePattern("O\n\n.O"))).toEqual(["O.", "..", ".O"]);
+});
+
+test("a pattern may be 2,000 x 2,000", () => {
+  const grid = parsePattern("o1999$1999bo!");
+  expect([grid.length, grid[0].length, grid[1999][1999]]).toEqual([
+    2000, 2000, 1,
+  ]);
+});
+
+test.each([
+  ["x = 1, y = 1, rule = B36/S23\no!", 'another rule, "B36/S23"'],
+  ["#Life 1.05\n#R 3/23\n*", "another rule"],
+  ["x = 3, y = 3\nbo$2b", "cut short"],
+  ["x = 3, y = 3\nbo$2?o$3o!", 'line 2: "?" is not a cell'],
+  ["x = three\no!", "line 1: the header"],
+  ["#Life 1.06\n0 0\n1", "line 3"],
+  ["#Life 1.06\n0 0\n2000000000000 0", "too big"],
+  ["99999999999999999999999o!", "too big"],
+  ["o2000$o!", "too big"],
+  ["1 2\n3 4", '"row column" or "x y"'],
+  ["<html>", "No pattern was found"],
+  ["PK\0", "not a text file"],
+  [" \n", "empty"],
+])("%j is refused with its cause", (text, words) => {
+  expect(() => parsePattern(text)).toThrow(words);
+});
+
+test("a pattern that does not fit the slide is refused with both sizes", () => {
+  expect(() => onSlide(parsePattern("41o!"))).toThrow(
+    "41 wide and 1 high, and the slide is 40 by 30",
+  );
+});
+
+function cropped(grid) {
+  const rows = gridText(grid)
+    .join("\n")
+    .replace(/^[.\n]*\n|\n[.\n]*$/g, "")
+    .split("\n");
+  const lives = rows.filter((row) => row.includes("O"));
+  const [left, right] = [
+    Math.min(...lives.map((row) => row.indexOf("O"))),
+    Math.max(...lives.map((row) => row.lastIndexOf("O"))),
+  ];
+  return lives.length
+    ? gridFrom(rows.map((row) => row.slice(left, right + 1)))
+    : [];
+}
+
+test("saving as RLE and opening it gives the live cells back, in lines of at most 70", () => {
+  fc.assert(
+    fc.property(gridsUpTo(45), (grid) => {
+      expect(parsePattern(toRle(grid))).toEqual(cropped(grid));
+      expect(toRle(grid)).not.toMatch(/.{71}/);
+    }),
+    { ...SEEDED, numRuns: 300 },
+  );
+});
+
+test("chapter one reads the saved coordinates", () => {
+  const board = boardAfter(toCoordinates(gridFrom(GLIDER)).split("\n"));
+  expect(board.slice(0, 3).map((row) => row.slice(0, 3).join(""))).toEqual([
+    "DLD",
+    "DDL",
+    "LLL",
+  ]);
+});
+
+test("a link reproduces the slide, and a cut one is refused", () => {
+  const slide = create_grid(30, 40, 0.4);
+  expect(fromLinkText(toLinkText(slide))).toEqual(slide);
+  expect(() => fromLinkText(toLinkText(slide).slice(1))).toThrow("cut short");
+});
+
+test("any damage gives a tight grid or a PatternError", () => {
+  const junk = fc.string({
+    unit: fc.constantFrom(..."0199$!#ob.O*xy=-, \nP\u{1F600}"),
+  });
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...SPELLINGS),
+      fc.nat(60),
+      fc.nat(5),
+      junk,
+      (text, at, cut, added) => {
+        let grid = [];
+        try {
+          grid = parsePattern(text.slice(0, at) + added + text.slice(at + cut));
+        } catch (error) {
+          expect(error).toBeInstanceOf(PatternError);
+          return;
+        }
+        expect(gridText(grid)).toEqual(gridText(cropped(grid)));
+      },
+    ),
+    { ...SEEDED, numRuns: 3000 },
+  );
+});
