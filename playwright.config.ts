@@ -19,8 +19,15 @@ export default defineConfig({
       executablePath: chromiumPath(),
     },
   },
-  webServer: {
-    command: `sirv dist --dev --quiet --host 127.0.0.1 --port ${PORT}`,
-    port: PORT,
-  },
+  webServer: [
+    { command: `node src/cli/main.ts serve --port ${PORT}`, port: PORT },
+    {
+      // A second build, for a sub-path, on a host that knows nothing of this project.
+      command: `astro build --silent --outDir .hosted/course && python3 -m http.server ${PORT - 1} --bind 127.0.0.1 --directory .hosted`,
+      env: { BASE_PATH: "/course/" },
+      port: PORT - 1,
+      stderr: "ignore",
+      timeout: 600_000,
+    },
+  ],
 });

@@ -19,6 +19,7 @@ export default defineConfig({
     projects: [
       project("answer-key", "answer-key"),
       project("unit", "{lib,components,content,cli}"),
+      project("package", "package"),
       project("real-python", "real-python"),
       project("ground-truth", "ground-truth"),
     ],

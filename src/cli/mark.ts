@@ -1,61 +1,45 @@
-import { basename, join } from "node:path";
+import { basename, relative, resolve } from "node:path";
 import { Presets, SingleBar } from "cli-progress";
 import { Command } from "commander";
 import { ASSIGNMENTS } from "../lib/assignments.ts";
 import { checksFor } from "../lib/checks/index.ts";
+import type { AssignmentChecks } from "../lib/checks/rubric.ts";
 import { withWeights } from "../lib/checks/weights.ts";
-import { markClass } from "../lib/marking/mark-class.ts";
+import { fillGradebook } from "../lib/marking/gradebook/fill.ts";
+import { openGradebook } from "../lib/marking/gradebook/open.ts";
+import { type Marked, markClass } from "../lib/marking/mark-class.ts";
 import {
-  CLASS_REPORT,
+  overridesFile,
   prepareOutput,
   writeReports,
 } from "../lib/marking/output-folder.ts";
-import { median } from "../lib/marking/reports/class-report.ts";
+import { readOverrides, withOverride } from "../lib/marking/overrides.ts";
 import { type Run, withFeedbackNames } from "../lib/marking/reports/run.ts";
 import { rubricWeights } from "../lib/marking/rubric-file.ts";
-import { findSubmissions } from "../lib/marking/submissions.ts";
+import {
+  findSubmissions,
+  type Submission,
+} from "../lib/marking/submissions.ts";
 import { startGuardedPython } from "../lib/runtime/node/guarded-python.ts";
-import { say } from "./terminal.ts";
+import { USUAL_PORT } from "./serve.ts";
+import { summarise } from "./summary.ts";
+import { VERSION } from "./version.ts";
 
 interface Options {
   out: string;
   rubric: string;
   site: string;
+  gradebook?: string;
+  column?: string;
+  points?: string;
+  overrides?: string;
 }
 
-const MAX_LISTED = 10;
-
-function summarise({ submissions }: Run, out: string): void {
-  const settled = submissions.filter(({ needsReview }) => !needsReview);
-  const waiting = submissions.filter(({ needsReview }) => needsReview);
-  const middle = settled.length
-    ? ` Median ${median(settled)} / ${settled[0].outOf}.`
-    : "";
-  say(
-    `${submissions.length} marked: ${settled.length} final, ${waiting.length} to review.${middle}`,
-  );
-  for (const { id, reviewReasons } of waiting.slice(0, MAX_LISTED))
-    say(`  ${id}: ${reviewReasons[0].slice(0, 110)}`);
-  if (waiting.length > MAX_LISTED)
-    say(`  and ${waiting.length - MAX_LISTED} more`);
-  say(`Open ${join(out, CLASS_REPORT)}`);
-}
-
-async function mark(
-  assignment: string,
-  target: string,
-  { out, rubric, site }: Options,
-): Promise<void> {
-  const usual = checksFor(assignment);
-  const weights = rubricWeights(usual, rubric);
-  if (!/^https?:\/\//.test(site))
-    throw new Error(
-      "--site must be an address that starts with http:// or https://.",
-    );
-  const submissions = findSubmissions(target, usual, out);
-  prepareOutput(out, assignment);
+async function markWithProgress(
+  submissions: Submission[],
+  checks: AssignmentChecks,
+): Promise<Marked[]> {
   const python = await startGuardedPython();
-
   const progress = new SingleBar(
     {
       format: "Marking {bar} {value}/{total}",
@@ -66,22 +50,80 @@ async function mark(
     Presets.shades_classic,
   );
   progress.start(submissions.length, 0);
-  const marks = await markClass(
-    submissions,
-    withWeights(usual, weights),
-    python,
-    () => progress.increment(),
+  return markClass(submissions, checks, python, () =>
+    progress.increment(),
   ).finally(() => progress.stop());
+}
 
+async function mark(
+  assignment: string,
+  target: string,
+  options: Options,
+): Promise<void> {
+  // Every input is read first, so that a slip in one costs no waiting.
+  const { out, site } = options;
+  const weights = rubricWeights(checksFor(assignment), options.rubric);
+  const checks = withWeights(checksFor(assignment), weights);
+  if (!/^https?:\/\//.test(site))
+    throw new Error(
+      "--site must be an address that starts with http:// or https://.",
+    );
+  if (!options.gradebook && (options.column ?? options.points))
+    throw new Error("--column and --points go with --gradebook.");
+  if (resolve(out) === resolve(target))
+    throw new Error("Give --out a folder other than the submissions' own.");
+  const ownFiles = [
+    out,
+    options.gradebook,
+    options.overrides,
+    options.rubric,
+  ].flatMap((path) => (path ? [resolve(path)] : []));
+  const submissions = await findSubmissions(target, checks, ownFiles);
+  const platform = submissions.find(
+    (submission) => submission.platform,
+  )?.platform;
+  const gradebook = options.gradebook
+    ? openGradebook(options.gradebook, { ...options, platform })
+    : undefined;
+  prepareOutput(
+    out,
+    assignment,
+    gradebook && {
+      source: options.gradebook as string,
+      name: gradebook.fileName,
+    },
+  );
+  const overridesPath = overridesFile(out, options.overrides);
+  const overrides = readOverrides(overridesPath, checks);
+
+  const rubric = basename(options.rubric);
+  const marks = (await markWithProgress(submissions, checks)).map((marked) => ({
+    ...withOverride(marked, overrides.get(marked.id)),
+    rubric,
+    version: VERSION,
+  }));
   const run: Run = {
     assignment,
-    rubric: { name: basename(rubric), weights, disclaimer: usual.disclaimer },
+    version: VERSION,
+    rubric: { name: rubric, weights, disclaimer: checks.disclaimer },
     site,
+    overrides: {
+      file: relative(out, overridesPath),
+      unused: [...overrides.keys()].filter(
+        (id) => !marks.some((marked) => marked.id === id),
+      ),
+    },
+    gradebook: gradebook && fillGradebook(gradebook, marks),
     submissions: withFeedbackNames(marks),
   };
-  writeReports(out, run);
+  writeReports(out, run, gradebook?.sheet.toBytes());
   summarise(run, out);
 }
+
+const EXAMPLES = `
+Examples (in a checkout, start with "npm run mark --"):
+  cells-and-crosses mark life-board submissions/ --out marks
+  cells-and-crosses mark noughts-and-crosses submissions.zip --gradebook export.csv --out marks`;
 
 export const markCommand: Command = new Command("mark")
   .description(
@@ -90,7 +132,7 @@ export const markCommand: Command = new Command("mark")
   .argument("<assignment>", ASSIGNMENTS.map(({ id }) => id).join(", "))
   .argument(
     "<submissions>",
-    "a folder with one folder or .py file for each student, or one .py file",
+    "a zip from Canvas, Moodle or Blackboard; a folder with one folder or file for each student; or one .py file",
   )
   .requiredOption(
     "--out <folder>",
@@ -102,12 +144,22 @@ export const markCommand: Command = new Command("mark")
     "default",
   )
   .option(
+    "--gradebook <file>",
+    "your platform's export, of which a filled copy is written",
+  )
+  .option("--column <heading>", "the column to fill, if there is more than one")
+  .option(
+    "--points <number>",
+    "what that column is out of, if the export does not say",
+  )
+  .option(
+    "--overrides <file>",
+    "your own marks and comments (default: overrides.yaml in the output folder)",
+  )
+  .option(
     "--site <address>",
     "where the course is hosted, for links to lessons",
-    "http://localhost:4321/",
+    `http://localhost:${USUAL_PORT}/`,
   )
-  .addHelpText(
-    "after",
-    "\nExample:\n  npm run mark -- noughts-and-crosses submissions/ --out marks/",
-  )
+  .addHelpText("after", EXAMPLES)
   .action(mark);

@@ -83,13 +83,11 @@ test("the lab opens a file, finds its period, rewinds, saves it and links to it"
   context,
 }) => {
   const lab = await openLab(page);
-  await lab
-    .getByLabel("Open a pattern")
-    .setInputFiles({
-      name: "b.cells",
-      mimeType: "text/plain",
-      buffer: Buffer.from("\ufeff!Blinker\r\nOOO\r\n"),
-    });
+  await lab.getByLabel("Open a pattern").setInputFiles({
+    name: "b.cells",
+    mimeType: "text/plain",
+    buffer: Buffer.from("\ufeff!Blinker\r\nOOO\r\n"),
+  });
   await expect(lab.getByRole("status")).toHaveText("Loaded b.cells.");
   await click(lab, "Step");
   await click(lab, "Step");

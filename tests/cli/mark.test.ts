@@ -38,7 +38,7 @@ test("a class gets its four kinds of report, the same every time", async () => {
       reviewReasons: ["No Python file was handed in, only: essay.docx."],
     },
   ]);
-  expect(read("out/marks.csv")).toContain("second,94,100,false,9,15,45,25,");
+  expect(read("out/marks.csv")).toContain("second,,94,100,false,9,15,45,25,");
   expect(read("out/feedback/second.html")).not.toMatch(/first\/|third|essay/);
   expect(read("out/report.html")).toMatch(
     /Review queue.*third.*Spread.*life-board\/create2darray\//s,

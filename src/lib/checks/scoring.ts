@@ -17,6 +17,8 @@ export interface Part {
   name: string;
   score: number;
   outOf: number;
+  /** What the checks gave, where an instructor has set the score. */
+  automaticScore?: number;
   checks: CheckResult[];
   /** Our helpers that stood in for the learner's. */
   lent: string[];

@@ -37,10 +37,15 @@ export function unreadableEntry(path: string[], why: string): Entry {
   return { path, size: 0, read: () => Promise.reject(new Error(why)) };
 }
 
+/** A folder has an entry with no name, so that a student whose folder is empty is not lost. */
+export function emptyFolder(path: string[]): Entry {
+  return unreadableEntry([...path, ""], "it is a folder");
+}
+
 /** Links are never followed: one could point at a solution, or at the instructor's files. */
 export function folderEntries(
   root: string,
-  leaveOut: string,
+  leaveOut: string[],
   inside: string[] = [],
 ): Entry[] {
   const folder = join(root, ...inside);
@@ -48,7 +53,7 @@ export function folderEntries(
     const entries = readdirSync(folder, { withFileTypes: true }).flatMap(
       (item) => {
         const path = [...inside, item.name];
-        if (isClutter(path) || resolve(folder, item.name) === resolve(leaveOut))
+        if (isClutter(path) || leaveOut.includes(resolve(folder, item.name)))
           return [];
         if (item.isDirectory()) return folderEntries(root, leaveOut, path);
         return [
@@ -58,11 +63,13 @@ export function folderEntries(
         ];
       },
     );
-    return entries.length === 0 && inside.length === 1
-      ? [unreadableEntry([...inside, ""], "the folder is empty")]
+    return entries.length === 0 && inside.length > 0
+      ? [emptyFolder(inside)]
       : entries;
   } catch (error) {
     if (inside.length === 0) throw error;
-    return [unreadableEntry([...inside, ""], "the folder cannot be opened")];
+    return [
+      unreadableEntry([...inside, "*.py"], "the folder cannot be opened"),
+    ];
   }
 }

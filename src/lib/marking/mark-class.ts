@@ -13,13 +13,15 @@ import {
   GuardUnavailable,
 } from "../runtime/node/guarded-python.ts";
 import { findModule } from "./module.ts";
-import type { Submission } from "./submissions.ts";
+import type { Student, Submission } from "./submissions.ts";
 
-export interface Marked extends Assessment {
-  id: string;
+export interface Marked extends Student, Assessment {
   /** The file that was marked, and the hash of its bytes. */
   file?: string;
   sha256?: string;
+  /** Present where the instructor has set a mark. */
+  automaticScore?: number;
+  comment?: string;
 }
 
 const MAX_AT_ONCE = 8;

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { AssignmentChecks } from "../checks/rubric.ts";
 import { LIMITS } from "../runtime/limits.ts";
 import type { Source } from "../runtime/program.ts";
+import { unpacked } from "./archives.ts";
 import { type Entry, nameOf } from "./entries.ts";
 
 export const MAX_PYTHON_FILES = 40;
@@ -45,11 +46,13 @@ async function candidate(
 
 /** The module is the Python file that defines most of the rubric's functions, whatever its name. */
 export async function findModule(
-  entries: Entry[],
+  handedIn: Entry[],
   checks: AssignmentChecks,
 ): Promise<Module> {
+  const entries = (await unpacked(handedIn)).filter(nameOf);
+  // A zip that is still here could not be opened, and reading it says why.
   const python = entries.filter((entry) =>
-    /\.pyw?(\.txt)?$|^$/i.test(nameOf(entry)),
+    /\.(pyw?(\.txt)?|zip)$/i.test(nameOf(entry)),
   );
   if (python.length > MAX_PYTHON_FILES)
     return {
@@ -80,7 +83,7 @@ export async function findModule(
     return {
       doubts: unread.length
         ? unread
-        : [`No Python file was handed in, only: ${found}.`],
+        : [`No Python file was handed in${found && `, only: ${found}`}.`],
     };
   }
 

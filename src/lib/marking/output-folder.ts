@@ -9,13 +9,15 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
+import { OVERRIDES_TEMPLATE } from "./overrides.ts";
 import { classReport } from "./reports/class-report.ts";
 import { feedbackPage } from "./reports/feedback-page.ts";
 import { marksCsv } from "./reports/marks-csv.ts";
 import type { Run } from "./reports/run.ts";
 
 export const CLASS_REPORT = "report.html";
+const OVERRIDES = "overrides.yaml";
 const OWN_NAMES = ["marks.json", "marks.csv", CLASS_REPORT, "feedback"];
 
 function earlierRun(folder: string): Run | undefined {
@@ -28,7 +30,11 @@ function earlierRun(folder: string): Run | undefined {
 }
 
 /** Refuses, before any marking, a folder where writing would fail or replace other work. */
-export function prepareOutput(folder: string, assignment: string): void {
+export function prepareOutput(
+  folder: string,
+  assignment: string,
+  gradebook?: { source: string; name: string },
+): void {
   try {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
@@ -43,6 +49,17 @@ export function prepareOutput(folder: string, assignment: string): void {
     throw new Error(
       `${join(folder, taken)} was not written by this command. Give --out another folder.`,
     );
+  const copy = gradebook && join(folder, gradebook.name);
+  if (
+    copy &&
+    existsSync(copy) &&
+    (earlier?.gradebook?.file !== gradebook.name ||
+      resolve(copy) === resolve(gradebook.source))
+  ) {
+    throw new Error(
+      `The filled gradebook would replace ${copy}. Keep your export outside the output folder.`,
+    );
+  }
   if (earlier && earlier.assignment !== assignment) {
     throw new Error(
       `${folder} holds the marks for ${earlier.assignment}. Give --out another folder.`,
@@ -50,20 +67,41 @@ export function prepareOutput(folder: string, assignment: string): void {
   }
 }
 
+/** The file that was asked for, or else the last run's, or else a new one that holds only comments. */
+export function overridesFile(folder: string, asked?: string): string {
+  if (asked) return asked;
+  const file = resolve(
+    folder,
+    earlierRun(folder)?.overrides?.file ?? OVERRIDES,
+  );
+  if (file === resolve(folder, OVERRIDES) && !existsSync(file))
+    writeFileSync(file, OVERRIDES_TEMPLATE);
+  return file;
+}
+
 /**
  * Writes every file beside its place, and only then moves them in. Nothing here awaits,
  * so an interrupt is handled before it or after it, and the reports are never half new.
  */
-export function writeReports(folder: string, run: Run): void {
+export function writeReports(
+  folder: string,
+  run: Run,
+  gradebook?: Buffer,
+): void {
+  const earlier = earlierRun(folder);
   const stale =
-    earlierRun(folder)?.submissions.map(
+    earlier?.submissions.map(
       ({ feedback }) => `feedback/${basename(String(feedback))}`,
     ) ?? [];
-  const files = new Map<string, () => string>([
+  // An old gradebook beside new marks could be uploaded by mistake.
+  if (earlier?.gradebook) stale.push(basename(earlier.gradebook.file));
+  const files = new Map<string, () => string | Buffer>([
     ["marks.json", () => `${JSON.stringify(run, null, 2)}\n`],
     ["marks.csv", () => marksCsv(run)],
     [CLASS_REPORT, () => classReport(run)],
   ]);
+  if (run.gradebook && gradebook)
+    files.set(run.gradebook.file, () => gradebook);
   for (const student of run.submissions)
     files.set(student.feedback, () => feedbackPage(student, run));
 

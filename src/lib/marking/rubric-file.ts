@@ -6,16 +6,14 @@ import {
   type Weights,
 } from "../checks/rubric.ts";
 import { withWeights } from "../checks/weights.ts";
-import { MARKS_PATTERN, readSettings } from "./settings-file.ts";
+import { MARKS, readSettings } from "./settings-file.ts";
 
-const error = "marks must be a number of 0 or more, such as 5 or 2.5";
-const marks = z
-  .string({ error })
-  .regex(MARKS_PATTERN, { error })
-  .transform(Number);
 const WEIGHTS = z.record(
   z.string(),
-  z.union([marks, z.record(z.string(), marks)], { error }),
+  z.union([MARKS, z.record(z.string(), MARKS)], {
+    error:
+      "marks must be a number of 0 or more, or a list of checks with their marks",
+  }),
   {
     error: 'each line must be a function and its marks, such as "menu: 5"',
   },

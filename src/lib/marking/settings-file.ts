@@ -1,17 +1,17 @@
 import { readFileSync, statSync } from "node:fs";
 import { parse } from "yaml";
-import type * as z from "zod";
+import * as z from "zod";
 
-const MAX_BYTES = 2_000_000;
+export const MAX_SETTINGS_BYTES = 1_000_000;
 
-export function readText(file: string): string {
+export function readBytes(file: string, maxBytes: number): Buffer {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new Error(`There is no file at ${file}.`);
-  if (stats.size > MAX_BYTES)
+  if (stats.size > maxBytes)
     throw new Error(
-      `${file} is larger than the limit of ${MAX_BYTES / 1e6} MB.`,
+      `${file} is larger than the limit of ${maxBytes / 1e6} MB.`,
     );
-  return new TextDecoder().decode(readFileSync(file));
+  return readFileSync(file);
 }
 
 /** Reads a file of YAML, of which JSON is a kind. Every value comes to the schema as text. */
@@ -19,22 +19,29 @@ export function readSettings<Settings>(
   file: string,
   schema: z.ZodType<Settings>,
 ): Settings {
-  const text = readText(file);
+  const text = new TextDecoder().decode(readBytes(file, MAX_SETTINGS_BYTES));
   if (/[\0\ufffd]/.test(text))
     throw new Error(`${file} is not UTF-8 text. Save it again as UTF-8.`);
   let data: unknown;
   try {
     // As text, an id such as 00123 keeps its zeros.
-    data = parse(text.replace(/\r\n?/g, "\n"), {
-      schema: "failsafe",
-      logLevel: "error",
-    });
+    data = parse(
+      text
+        .replace(/\r\n?/g, "\n")
+        .replace(/^[\t \u00a0]+/gm, (indent) =>
+          indent.replaceAll("\t", "    ").replaceAll("\u00a0", " "),
+        ),
+      {
+        schema: "failsafe",
+        logLevel: "error",
+      },
+    );
   } catch (error) {
     throw new Error(
       `${file} cannot be read: ${(error as Error).message.split("\n")[0].replace(/:$/, ".")}`,
     );
   }
-  const result = schema.safeParse(data ?? {});
+  const result = schema.safeParse(data || {});
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
   throw new Error(
@@ -42,5 +49,9 @@ export function readSettings<Settings>(
   );
 }
 
-/** A number of marks, as it is typed in such a file. */
-export const MARKS_PATTERN = /^\d{1,6}(\.\d+)?$/;
+const error = "marks must be a number of 0 or more, such as 5 or 2.5";
+
+export const MARKS: z.ZodType<number> = z
+  .string({ error })
+  .regex(/^\d{1,6}(\.\d+)?$/, { error })
+  .transform(Number);

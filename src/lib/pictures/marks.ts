@@ -100,12 +100,22 @@ export function checksHtml({ checks, lent }: Part): string {
   return `<ul class="checks">${worthShowing.map(checkHtml).join("")}</ul>${loan}`;
 }
 
+export function setByHand({
+  automaticScore,
+}: {
+  automaticScore?: number;
+}): string {
+  return automaticScore === undefined
+    ? ""
+    : `<p>Your instructor set this mark. The checks alone gave ${automaticScore}.</p>`;
+}
+
 export function partHtml(
   part: Part,
   lessonUrl: string,
   heading: "h2" | "h3",
 ): string {
-  return `<section class="part"><${heading}><a href="${escapeHtml(lessonUrl)}">${escapeHtml(part.name)}</a> <span class="earned">${part.score} / ${part.outOf}</span></${heading}>${checksHtml(part)}</section>`;
+  return `<section class="part"><${heading}><a href="${escapeHtml(lessonUrl)}">${escapeHtml(part.name)}</a> <span class="earned">${part.score} / ${part.outOf}</span></${heading}>${setByHand(part)}${checksHtml(part)}</section>`;
 }
 
 export function listHtml(items: string[], className: string): string {

@@ -16,7 +16,7 @@ describe.each(classes)("the model-labelled %s", (folder) => {
   beforeAll(async () => {
     const checks = checksFor(folder.split(/[\\/]/)[1]);
     marks = await markClass(
-      await findSubmissions(`tests/fixtures/${folder}`, checks, "out"),
+      await findSubmissions(`tests/fixtures/${folder}`, checks),
       checks,
       python,
     );

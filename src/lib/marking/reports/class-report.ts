@@ -1,5 +1,7 @@
 import { rounded } from "../../checks/rubric.ts";
 import { escapeHtml } from "../../pictures/escape.ts";
+import { listHtml } from "../../pictures/marks.ts";
+import { gradebookLists, labelOf } from "../gradebook/fill.ts";
 import { lessonUrl, page } from "./page.ts";
 import type { Reported, Run } from "./run.ts";
 
@@ -20,8 +22,8 @@ function table(
   return `<table class="${className}"><thead><tr>${head}</tr></thead><tbody>${body.join("\n")}</tbody></table>`;
 }
 
-function link({ id, feedback }: Reported): string {
-  return `<a href="${escapeHtml(encodeURI(feedback))}">${escapeHtml(id)}</a>`;
+function link(student: Reported): string {
+  return `<a href="${escapeHtml(encodeURI(student.feedback))}">${escapeHtml(labelOf(student))}</a>`;
 }
 
 export function median(students: Reported[]): number {
@@ -83,22 +85,49 @@ function faults(run: Run): string {
 
 function everyone(students: Reported[]): string {
   const rows = students.map((student) => {
-    const lost = student.parts
-      .filter(({ score, outOf }) => score < outOf)
+    const { needsReview, score, parts, automaticScore, comment, late } =
+      student;
+    const lost = parts
+      .filter((part) => part.score < part.outOf)
       .map(({ name }) => name);
+    const remarks = [
+      automaticScore === undefined
+        ? ""
+        : `Set by you; the checks gave ${automaticScore}.`,
+      comment && `Your comment: ${comment}`,
+      late && "Late.",
+      !needsReview &&
+        automaticScore === undefined &&
+        lost.length > 0 &&
+        `Lost marks in ${lost.join(", ")}.`,
+    ];
     return [
       link(student),
-      student.needsReview ? "In review" : student.score,
-      student.needsReview ? "" : lost.join(", "),
+      needsReview ? "In review" : score,
+      escapeHtml(remarks.filter(Boolean).join(" ")),
     ];
   });
-  return table(["Student", "Mark", "Lost marks in"], rows);
+  return table(["Student", "Mark", "Remarks"], rows);
+}
+
+function looseEnds({ gradebook, overrides }: Run): string {
+  const unused = overrides.unused.length
+    ? `<h2>Overrides that match no submission</h2>${listHtml(overrides.unused, "names")}`
+    : "";
+  if (!gradebook) return unused;
+  const lists = gradebookLists(gradebook).map(
+    ([heading, students]) =>
+      `<h3>${heading} (${students.length})</h3>${listHtml(students, "names")}`,
+  );
+  const { filled, column, points, file } = gradebook;
+  return `${unused}<h2>Gradebook</h2><p>${file} has ${filled} filled in “${escapeHtml(column)}”, out of ${points}.</p>${lists.join("")}`;
 }
 
 export function classReport(run: Run): string {
   const waiting = run.submissions.filter(({ needsReview }) => needsReview);
   const settled = run.submissions.filter(({ needsReview }) => !needsReview);
   const body = `<h2>Review queue (${waiting.length})</h2>${reviewQueue(waiting)}
+${looseEnds(run)}
 <h2>Spread of marks</h2>${spread(settled)}
 <h2>Faults, most common first</h2>${faults(run)}
 <h2>Everyone (${run.submissions.length})</h2>${everyone(run.submissions)}`;

@@ -1,25 +1,32 @@
 import { stringify } from "csv-stringify/sync";
 import type { Run } from "./run.ts";
 
-export function marksCsv({ submissions }: Run): string {
-  const header = [
-    "id",
-    "score",
-    "outOf",
-    "needsReview",
-    ...submissions[0].parts.map(({ name }) => name),
-    "reviewReasons",
-  ];
+export function marksCsv({ submissions, rubric, version }: Run): string {
   const rows = submissions.map(
-    ({ id, score, outOf, needsReview, parts, reviewReasons }) => [
+    ({
       id,
+      name,
       score,
       outOf,
-      String(needsReview),
-      ...parts.map((part) => part.score),
-      reviewReasons.join(" "),
-    ],
+      needsReview,
+      parts,
+      reviewReasons,
+      comment,
+      sha256,
+    }) => ({
+      id,
+      name,
+      score,
+      outOf,
+      needsReview: String(needsReview),
+      ...Object.fromEntries(parts.map((part) => [part.name, part.score])),
+      reviewReasons: reviewReasons.join(" "),
+      comment,
+      sha256,
+      rubric: rubric.name,
+      version,
+    }),
   );
   // The byte order mark makes Excel read accents; escaping keeps a name from running as a formula.
-  return stringify([header, ...rows], { bom: true, escape_formulas: true });
+  return stringify(rows, { header: true, bom: true, escape_formulas: true });
 }

@@ -16,7 +16,11 @@ export function lessonUrl({ site, assignment }: Run, name: string): string {
 }
 
 /** A whole document that loads nothing and runs nothing. */
-export function page(title: string, body: string, { rubric }: Run): string {
+export function page(
+  title: string,
+  body: string,
+  { rubric, version }: Run,
+): string {
   return `<!doctype html>
 <html lang="en" data-theme="light">
 <meta charset="utf-8">
@@ -28,7 +32,7 @@ export function page(title: string, body: string, { rubric }: Run): string {
 <h1>${escapeHtml(title)}</h1>
 ${body}
 </main>
-<footer>Marked by Cells &amp; Crosses with the rubric “${escapeHtml(rubric.name)}”. ${escapeHtml(rubric.disclaimer)}</footer>
+<footer>Marked by Cells &amp; Crosses ${escapeHtml(version)} with the rubric “${escapeHtml(rubric.name)}”. ${escapeHtml(rubric.disclaimer)}</footer>
 </html>
 `;
 }

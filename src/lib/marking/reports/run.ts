@@ -1,12 +1,17 @@
 import type { Weights } from "../../checks/rubric.ts";
+import type { GradebookSummary } from "../gradebook/fill.ts";
 import type { Marked } from "../mark-class.ts";
 
 /** All that the reports say about one run of the marker. */
 export interface Run {
   assignment: string;
+  version: string;
   rubric: { name: string; weights: Weights; disclaimer: string };
   /** The address of the course, which links to lessons start from. */
   site: string;
+  /** The file, from the output folder, and the ids in it that match nobody. */
+  overrides: { file: string; unused: string[] };
+  gradebook?: GradebookSummary;
   submissions: Reported[];
 }
 

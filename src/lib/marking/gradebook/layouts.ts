@@ -1,0 +1,168 @@
+/** Where each platform's export keeps its students, its marks and their maximum. */
+
+import type { PlatformName } from "../platforms.ts";
+import type { Sheet } from "./sheet.ts";
+
+export interface Column {
+  index: number;
+  heading: string;
+  /** Its maximum, as it is written. */
+  points: string;
+}
+
+export interface StudentRow {
+  row: number;
+  /** The platform's id, then others that a folder might be named by. */
+  ids: string[];
+  name: string;
+}
+
+export interface Layout {
+  platform: PlatformName;
+  columns: Column[];
+  students: StudentRow[];
+}
+
+/** Tries one row as the header. */
+type Reader = (
+  sheet: Sheet,
+  header: number,
+  below: number[],
+) => Layout | undefined;
+
+const MAX_ROWS_ABOVE_HEADER = 20;
+export const NUMBER = /^-?\d[\d.,]*$/;
+
+function finder(
+  sheet: Sheet,
+  header: number,
+): (...names: string[]) => number[] {
+  const headings = sheet.texts(header).map((heading) => heading.toLowerCase());
+  return (...names) =>
+    names
+      .map((name) => headings.indexOf(name.toLowerCase()))
+      .filter((index) => index >= 0);
+}
+
+function studentsIn(
+  sheet: Sheet,
+  rows: number[],
+  idColumns: number[],
+  nameColumns: number[],
+): StudentRow[] {
+  const read = (row: number, columns: number[]): string[] =>
+    columns.map((col) => sheet.text(row, col));
+  return rows
+    .map((row) => ({
+      row,
+      ids: read(row, idColumns),
+      name: read(row, nameColumns).join(" "),
+    }))
+    .filter(({ ids }) => ids[0] !== "");
+}
+
+const canvas: Reader = (sheet, header, below) => {
+  const find = finder(sheet, header);
+  const names = find("Student", "FirstName", "LastName");
+  if (find("ID").length === 0 || names.length === 0) return undefined;
+  const pointsRow =
+    below.find((row) =>
+      sheet.texts(row).some((text) => /^points possible$/i.test(text)),
+    ) ?? -1;
+  return {
+    platform: "Canvas",
+    columns: sheet
+      .texts(header)
+      .flatMap((heading, index) =>
+        /\(\d+\)$/.test(heading)
+          ? [{ index, heading, points: sheet.text(pointsRow, index) }]
+          : [],
+      ),
+    students: studentsIn(
+      sheet,
+      below,
+      find("ID", "SIS User ID", "SIS Login ID"),
+      names,
+    ),
+  };
+};
+
+const blackboard: Reader = (sheet, header, below) => {
+  const find = finder(sheet, header);
+  // A calculated column says "up to 100", so it is left out.
+  const columns = sheet.texts(header).flatMap((heading, index) => {
+    const points = heading.match(/\[Total Pts:\s*(\d[\d.,]*)[^\]]*\]/i)?.[1];
+    return points ? [{ index, heading, points }] : [];
+  });
+  if (find("Username").length === 0 || columns.length === 0) return undefined;
+  return {
+    platform: "Blackboard",
+    columns,
+    students: studentsIn(
+      sheet,
+      below,
+      find("Username", "Student ID"),
+      find("First Name", "Last Name"),
+    ),
+  };
+};
+
+/** Its headings may be in any language, so go by shape: a grade is followed by its maximum. */
+const moodle: Reader = (sheet, header, below) => {
+  const participant = (row: number, col: number): string | undefined =>
+    sheet.text(row, col).match(/^\D+(\d+)$/)?.[1];
+  const headings = sheet.texts(header);
+  const find = finder(sheet, header);
+  const [identifier = 0] = find("Identifier");
+  const rows = below.filter((row) => participant(row, identifier));
+  if (
+    rows.length === 0 ||
+    rows[0] !== below[0] ||
+    headings.filter(Boolean).length < 3
+  )
+    return undefined;
+
+  const isMaximum = (col: number): boolean =>
+    NUMBER.test(sheet.text(rows[0], col)) &&
+    rows.every((row) => sheet.text(row, col) === sheet.text(rows[0], col));
+  const isGrade = (col: number): boolean =>
+    rows.every(
+      (row) => sheet.text(row, col) === "" || NUMBER.test(sheet.text(row, col)),
+    );
+  const english = find("Grade", "Maximum Grade");
+  const pairs =
+    english.length === 2
+      ? [english]
+      : [...headings.keys()]
+          .filter((col) => isGrade(col) && isMaximum(col + 1))
+          .map((col) => [col, col + 1]);
+  if (pairs.length === 0) return undefined;
+  return {
+    platform: "Moodle",
+    columns: pairs.map(([index, maximum]) => ({
+      index,
+      heading: headings[index],
+      points: sheet.text(rows[0], maximum),
+    })),
+    students: rows.map((row) => ({
+      row,
+      ids: [participant(row, identifier) as string],
+      name: sheet.text(row, find("Full name")[0] ?? identifier + 1),
+    })),
+  };
+};
+
+export function layoutOf(sheet: Sheet): Layout | undefined {
+  const rows = [...sheet.rows.keys()].filter((row) =>
+    sheet.texts(row).some(Boolean),
+  );
+  for (const reader of [canvas, blackboard, moodle]) {
+    for (const [index, header] of rows
+      .slice(0, MAX_ROWS_ABOVE_HEADER)
+      .entries()) {
+      const layout = reader(sheet, header, rows.slice(index + 1));
+      if (layout) return layout;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,118 @@
+import { extname } from "node:path";
+import type { PlatformName } from "../platforms.ts";
+import { readBytes } from "../settings-file.ts";
+import {
+  type Column,
+  type Layout,
+  layoutOf,
+  NUMBER,
+  type StudentRow,
+} from "./layouts.ts";
+import { DELIMITERS, Sheet } from "./sheet.ts";
+
+export interface Gradebook {
+  sheet: Sheet;
+  students: StudentRow[];
+  column: Column;
+  points: number;
+  decimalComma: boolean;
+  /** What to call the filled copy. */
+  fileName: string;
+}
+
+export interface Choices {
+  column?: string;
+  points?: string;
+  /** Where the submissions came from, if that is known. */
+  platform?: PlatformName;
+}
+
+export const MAX_GRADEBOOK_BYTES = 20_000_000;
+
+function readSheet(file: string): { sheet: Sheet; layout: Layout } {
+  const bytes = readBytes(file, MAX_GRADEBOOK_BYTES);
+  if (/^(504b0304|d0cf11e0)/.test(bytes.toString("hex", 0, 4)))
+    throw new Error(
+      `${file} is a workbook. Save it as CSV, or use the platform's own export.`,
+    );
+  const problems: string[] = [];
+  for (const delimiter of DELIMITERS) {
+    try {
+      const sheet = new Sheet(bytes, delimiter);
+      const layout = layoutOf(sheet);
+      if (layout) return { sheet, layout };
+    } catch (error) {
+      problems.push((error as Error).message);
+    }
+  }
+  const why = problems.length
+    ? `It is damaged (${problems[0]})`
+    : "It needs Canvas's Student and ID columns, Moodle's Identifier and Grade, or Blackboard's Username and [Total Pts";
+  throw new Error(
+    `${file} is not a gradebook export that can be read. ${why}.`,
+  );
+}
+
+/** `wanted` is a whole heading, its title, its id, or any part of just one heading. */
+function chooseColumn(columns: Column[], wanted?: string): Column {
+  const text = wanted?.trim().toLowerCase() ?? "";
+  const exact = columns.filter(({ heading }) =>
+    [
+      heading,
+      heading.replace(/\s*(\(\d+\)|\[Total Pts.*)$/i, ""),
+      heading.match(/(\d+)\)?$/)?.[1],
+    ].some((name) => name?.toLowerCase() === text),
+  );
+  const matching = exact.length
+    ? exact
+    : columns.filter(({ heading }) => heading.toLowerCase().includes(text));
+  if (matching.length === 1) return matching[0];
+  if (columns.length === 0)
+    throw new Error(
+      "The gradebook has no assignment column. Create the assignment, then export again.",
+    );
+  const list = (matching.length ? matching : columns)
+    .map(({ heading }) => `"${heading}"`)
+    .join(", ");
+  throw new Error(
+    `${matching.length ? "More than one column could take the marks" : `No column matches "${wanted}"`}. Give --column one of: ${list}.`,
+  );
+}
+
+function pointsIn(text: string, heading: string): number {
+  // "1,000" is a thousand or one, by country.
+  const unclear = /^\d{1,3}[.,]\d{3}$/.test(text);
+  const points = Number(text.replace(/[.,](?=.*[.,])/g, "").replace(",", "."));
+  if (NUMBER.test(text) && points > 0 && !unclear) return points;
+  throw new Error(
+    `It is not clear what "${heading}" is out of${text ? ` ("${text}")` : ""}. Give that with --points, such as --points 100.`,
+  );
+}
+
+/** Reads and checks the export, so that any problem is met before marking starts. */
+export function openGradebook(file: string, choices: Choices): Gradebook {
+  const { sheet, layout } = readSheet(file);
+  if (choices.platform && choices.platform !== layout.platform) {
+    throw new Error(
+      `The submissions are from ${choices.platform}, but ${file} is from ${layout.platform}.`,
+    );
+  }
+  const column = chooseColumn(layout.columns, choices.column);
+  const numbers = [
+    column.points,
+    ...layout.students.flatMap(({ row }) =>
+      layout.columns.map(({ index }) => sheet.text(row, index)),
+    ),
+  ];
+  const decimal = numbers
+    .map((text) => text.match(/^-?[\d.,]*\d([.,])\d{1,2}$/)?.[1])
+    .find(Boolean);
+  return {
+    sheet,
+    students: layout.students,
+    column,
+    points: pointsIn(choices.points ?? column.points, column.heading),
+    decimalComma: decimal ? decimal === "," : sheet.delimiter === ";",
+    fileName: `gradebook${/^\.(xls|txt|tsv)$/i.test(extname(file)) ? extname(file).toLowerCase() : ".csv"}`,
+  };
+}

@@ -1,0 +1,80 @@
+import { createHash } from "node:crypto";
+import { expect, test } from "vitest";
+import { moduleOf } from "../support/code.ts";
+import { desk } from "../support/command.ts";
+
+const RIGHT = moduleOf("life-board", "solution");
+const CLASS = {
+  "class/007/a.py": RIGHT,
+  "class/8/notes.txt": "",
+  "export.csv": "Student,ID,Task (1)\nPoints Possible,,10\nA,007,\nB,8,\n",
+};
+const LIFE = [
+  "life-board",
+  "class",
+  "--out",
+  "out",
+  "--gradebook",
+  "export.csv",
+];
+
+test("the instructor's marks and comments survive every re-mark, and show everywhere", async () => {
+  const { mark, marks, read, write } = desk(CLASS);
+  await mark(...LIFE);
+  expect(read("out/gradebook.csv")).toContain("A,007,10\nB,8,\n");
+  expect(marks()[0]).toMatchObject({
+    sha256: createHash("sha256").update(RIGHT).digest("hex"),
+    rubric: "default",
+    version: expect.stringMatching(/^\d/),
+  });
+
+  const overrides =
+    '\ufeff007:\r\n\tDisplayBoard: 20\r\n\tcomment: "<b>See me</b>"\r\n8:\r\n  mark: 55\r\ntypo:\r\n  mark: 1\r\n';
+  write("out/overrides.yaml", overrides);
+  await mark(...LIFE);
+  const { stdout } = await mark(...LIFE);
+  expect(read("out/overrides.yaml")).toBe(overrides);
+  expect(stdout).toMatch(/match no submission:\n {2}typo/);
+  expect(marks()).toMatchObject([
+    { score: 95, automaticScore: 100 },
+    { score: 55, needsReview: false },
+  ]);
+  expect(read("out/gradebook.csv")).toContain("A,007,9.5\nB,8,5.5\n");
+  for (const page of ["report.html", "feedback/007.html"])
+    expect(read(`out/${page}`)).toContain("&lt;b&gt;See me");
+  expect(read("export.csv")).toBe(CLASS["export.csv"]);
+});
+
+test("an overrides file kept elsewhere is remembered", async () => {
+  const { mark, marks } = desk({
+    ...CLASS,
+    "mine.json": '{"8": {"reviewed": true}}',
+  });
+  await mark(...LIFE, "--overrides", "mine.json");
+  await mark(...LIFE);
+  expect(marks()[1]).toMatchObject({ score: 0, needsReview: false });
+});
+
+test.each([
+  ["8:\n  mark: 101", "8 > mark: the most is 100"],
+  ["8:\n  mark: 7,5", "such as 5 or 2.5"],
+  ["8:\n  marks: 5", "must start with one of: mark, comment"],
+  ["8:\n  mark: 1\n8:\n  mark: 2", "must be unique at line 3"],
+])("the overrides %j are refused with their cause", async (text, words) => {
+  const { code, stderr } = await desk({
+    ...CLASS,
+    "out/overrides.yaml": text,
+  }).mark(...LIFE);
+  expect([code, stderr]).toEqual([1, expect.stringContaining(words)]);
+});
+
+test("an export in the output folder is never replaced", async () => {
+  const { mark, read } = desk({
+    ...CLASS,
+    "out/gradebook.csv": CLASS["export.csv"],
+  });
+  expect(
+    (await mark(...LIFE.slice(0, -1), "out/gradebook.csv")).stderr,
+  ).toContain("would replace");
+  expect(read("out/gradebook.csv")).toBe(CLASS["export.csv"]);
+});

@@ -1,0 +1,100 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, globSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import { expect, onTestFinished, test } from "vitest";
+import { chromiumPath } from "../../scripts/chromium.ts";
+import { scratchFolder } from "../support/real-python.ts";
+
+// As an instructor's machine is: the system's Node, and nothing of this checkout or of npm run.
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) =>
+        !/^(npm_(command|lifecycle|package|config_(local_)?prefix)|INIT_CWD|NODE_ENV|VITEST|BASE_URL|MODE|DEV|PROD|SSR)/.test(
+          name,
+        ),
+    ),
+  ),
+  PATH: process.env.PATH.split(delimiter)
+    .filter((folder) => !folder.includes("node_modules"))
+    .join(delimiter),
+};
+const run = (cwd, program, ...args) =>
+  execFileSync(program, args, {
+    cwd,
+    env,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+
+const SOURCES = {
+  "npm pack": (folder) =>
+    join(
+      folder,
+      run(".", "npm", "pack", "--silent", "--pack-destination", folder).trim(),
+    ),
+  "a git URL, at the last commit": () => `git+${pathToFileURL(process.cwd())}`,
+};
+
+test.each(Object.keys(SOURCES))(
+  "installed from %s, it marks the sample class and serves working Python cells",
+  async (source) => {
+    const folder = scratchFolder({ "package.json": "{}" });
+    run(folder, "npm", "install", "--prefer-offline", SOURCES[source](folder));
+    const installed = join(folder, "node_modules/cells-and-crosses");
+    expect(globSync("**/*.{test,spec}.*", { cwd: installed })).toEqual([]);
+    expect(
+      ["astro", "typescript", "vite", "vitest"].filter((tool) =>
+        existsSync(join(folder, "node_modules", tool)),
+      ),
+    ).toEqual([]);
+
+    const bin = join(folder, "node_modules/.bin/cells-and-crosses");
+    const example = (name) => join(installed, "examples", name);
+    run(
+      folder,
+      bin,
+      "mark",
+      "noughts-and-crosses",
+      example("submissions.zip"),
+      "--gradebook",
+      example("gradebook.csv"),
+      "--overrides",
+      example("overrides.yaml"),
+      "--out",
+      "marks",
+    );
+    const rows = readFileSync(join(folder, "marks/gradebook.csv"), "utf8")
+      .trim()
+      .split("\n")
+      .slice(2);
+    expect(rows.map((row) => row.split(",")[3])).toEqual([
+      "20",
+      "18.6",
+      "19.2",
+      "20",
+      "14",
+      "",
+      "",
+    ]);
+
+    const server = spawn(bin, ["serve", "--port", "0"], { cwd: folder, env });
+    onTestFinished(() => server.kill());
+    const [address] = String(await once(server.stdout, "data")).match(
+      /http:\S+/,
+    );
+    const browser = await chromium.launch({ executablePath: chromiumPath() });
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    await page.goto(`${address}life-board/create2darray`);
+    const cell = page.locator(".cell:visible");
+    await page.locator(".load-mistake").first().click();
+    await cell.getByRole("textbox").first().waitFor();
+    await cell.getByRole("button", { name: "Check" }).click();
+    await cell.getByText("9 out of 15.").waitFor({ timeout: 120_000 });
+    expect(page.url()).toBe(`${address}life-board/create2darray/`);
+  },
+);
