@@ -68,13 +68,16 @@ async function open(browser: Browser, url: string): Promise<Page> {
   return page;
 }
 
-async function stopAndRunAgain(page: Page): Promise<number> {
+/** How much longer a Run takes when a sleeping program must be stopped first. */
+async function costOfStop(page: Page): Promise<number> {
+  await write(page, /example/, "print(0)");
+  const alone = await timed(page, "Run");
   await write(page, /example/, "import time\nprint('going')\ntime.sleep(1000)");
   await page.getByRole("button", { name: "Run", exact: true }).click();
   await page.getByRole("log").getByText("going").waitFor();
   await write(page, /example/, "print(1)");
-  await page.waitForTimeout(SETTLE_MS);
-  return timed(page, "Stop", "Run");
+  const afterStop = await timed(page, "Stop", "Run");
+  return afterStop - alone;
 }
 
 export async function notebook(): Promise<Target[]> {
@@ -97,7 +100,7 @@ export async function notebook(): Promise<Target[]> {
       ]),
     );
     colds.push(first - checks[checks.length - 1]);
-    if (lesson.startsWith("life")) stops.push(await stopAndRunAgain(page));
+    if (lesson.startsWith("life")) stops.push(await costOfStop(page));
     await page.close();
   }
 
@@ -128,7 +131,7 @@ export async function notebook(): Promise<Target[]> {
     from: `${seconds.toFixed(3)} s${more}; cold start ${cold.toFixed(2)} s`,
   });
   return [
-    target("Stop, then a finished Run", Math.max(...stops), 0.03),
+    target("Stop, and ready again", Math.max(...stops), 0.03),
     target(
       "An ordinary Check",
       median(checks),

@@ -92,7 +92,6 @@ export async function createEditor(
       indentUnit.of(language === "python" ? "    " : "  "),
       syntaxHighlighting(classHighlighter),
       markedLine,
-      EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       // CodeMirror lets Escape, then Tab, leave the editor.
       keymap.of([

@@ -35,7 +35,8 @@ export function Editor(props: Props): JSX.Element {
   return (
     <div class="editor">
       <div ref={holder} hidden={!editor} />
-      {!editor && <pre>{`${code}\n`}</pre>}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      {!editor && <pre tabIndex={0}>{`${code}\n`}</pre>}
       {failed && (
         <p class="problem">
           The editor could not be loaded. Reload the page to try again.

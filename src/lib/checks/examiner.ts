@@ -86,12 +86,19 @@ export class Examiner {
       (helper) => !this.#spelling(this.#check(helper)),
     );
     const usual = { style: this.#style };
-    let best = await this.#attempt(check, name, usual, missing);
+    const attemptWith = (lent: string[]): Promise<Part> =>
+      this.#attempt(check, name, usual, lent);
+    const early = check.slow
+      ? (await this.#loans(helpers, missing))[1]
+      : undefined;
+    const withLoan = early && (await attemptWith(early));
+    if (withLoan?.checks.every(passed)) return withLoan;
+    let best = await attemptWith(missing);
     if (best.checks.every(passed)) return best;
 
     const loans = await this.#loans(helpers, missing);
     for (const lent of loans.slice(1)) {
-      const part = await this.#attempt(check, name, usual, lent);
+      const part = (lent === loans[1] && withLoan) || (await attemptWith(lent));
       // On a tie, the failure that remains with our helpers is this function's own.
       if (
         part.score > best.score ||

@@ -20,6 +20,8 @@ export interface FunctionCheck<Style = unknown, Id extends string = string> {
   aliases?: string[];
   /** Rubric functions that may be lent to this one. They must not form a cycle. */
   uses?: string[];
+  /** An attempt takes seconds, so it pays to find any broken helper first. */
+  slow?: boolean;
   criteria: Record<Id, Criterion>;
   /** A criterion that gets no verdict is blocked, and a deduction that gets none is not made. */
   judge(trial: Trial<Style>): Promise<Verdicts<NoInfer<Id>>>;

@@ -21,7 +21,7 @@ async function found(target) {
 }
 const inZip = async (bytes) =>
   found(join(desk({ "a.zip": bytes }).folder, "a.zip"));
-const saying = expect.stringContaining;
+const saying = (words) => expect.stringContaining(words);
 
 const DOWNLOADS = {
   Canvas: [

@@ -53,6 +53,11 @@ export default function Tree({
     if (to === end) setPlaying(false);
   }
 
+  function open(node: SearchNode): void {
+    setPlaying(false);
+    setView({ tree, moment, path: node.path });
+  }
+
   const levels = levelsOf(tree, path);
   const clamp = (row: number, col: number): [number, number] => {
     const level = Math.min(row, levels.length - 1);
@@ -92,13 +97,16 @@ export default function Tree({
         size: NODE,
         corner: (row, col) => cornerIn(levels, ...clamp(row, col)),
         describe: (row, col) => inWords(nodeAt(row, col)),
-        pick(row, col) {
-          setPlaying(false);
-          setView({ tree, moment, path: nodeAt(row, col).path });
-        },
+        pick: (row, col) => open(nodeAt(row, col)),
       }}
       controls={
         <>
+          <button
+            type="button"
+            onClick={() => open(tree.along(path).at(-2) ?? tree.root)}
+          >
+            Up a level
+          </button>
           <button type="button" onClick={() => go(Math.max(0, moment - 1))}>
             Back
           </button>
@@ -133,8 +141,12 @@ export default function Tree({
     >
       <p class="hint">Moves from the open board:</p>
       <ul class="moves">
-        {children.map((child) => (
-          <li key={child.path.at(-1)}>{inWords(child)}</li>
+        {children.map((child, index) => (
+          <li key={index}>
+            <button type="button" onClick={() => open(child)}>
+              {inWords(child)}
+            </button>
+          </li>
         ))}
         {children.length === 0 && <li>None: the game is over.</li>}
       </ul>

@@ -150,6 +150,7 @@ async function judgeLosses(
 export const chooseComputerMove = gameCheck({
   name: "choose_computer_move",
   uses: ["check_for_win", "check_for_draw", "draw_board"],
+  slow: true,
   criteria: {
     legal: {
       title: "Returns a free square, and leaves no other mark on the board",

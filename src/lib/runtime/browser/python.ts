@@ -62,10 +62,10 @@ function capMemory(): void {
 const WARM_UP: Request = {
   source: {
     name: "warm_up.py",
-    text: "def f(x):\n    for y in x: print(y / 1)\nf([1])",
+    text: '"""A."""\nimport sys\nA = 1\ndef f(x):\n    for y in x: print(y / 1)  # b\nf([1])',
     allowPython2: true,
   },
-  job: { calls: [{}], live: true, steps: 1 },
+  job: { calls: [{}], live: true, steps: 1, files: { a: "b" } },
 };
 
 export async function startPython(folder: URL): Promise<Interpreter> {
@@ -107,6 +107,7 @@ export async function startPython(folder: URL): Promise<Interpreter> {
       );
     },
   };
+  await python.run({ source: WARM_UP.source }, () => null);
   await python.run(WARM_UP, () => null);
   return python;
 }

@@ -9,7 +9,8 @@ import {
 import { Choice } from "../../choice.tsx";
 import { emptySlide, randomSlide, type SlideState } from "../use-slide.ts";
 
-const SPEEDS = [0.5, 1, 2, 5, 10];
+/** Any faster, and a blinking cell would flash more than three times a second. */
+const SPEEDS = [0.5, 1, 2, 5];
 
 export function SlideControls({ slide }: { slide: SlideState }): JSX.Element {
   const { start, clock, speed, setSpeed, pattern } = slide;
