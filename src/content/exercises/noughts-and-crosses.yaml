@@ -130,7 +130,7 @@ minimax:
     0
     -9
   hints:
-    - "Add a function `minimax(board, mark, depth)` above the stub, with 0 as the usual depth. Begin with the three ways that a game can be over."
+    - "Add `free_squares(board)` and `minimax(board, mark, depth)` above the stub, with 0 as the usual depth. Begin with the three ways that a game can be over."
     - "For each free square: place `mark`, call `minimax` for the other side at `depth + 1`, keep the score, and take the mark back."
     - "Return the largest score if `mark` is O, and the smallest if it is X."
 
@@ -272,7 +272,7 @@ save-score:
     Your score has been saved.
     {'red': -2}
   hints:
-    - "Ask for the name, then get the old scores. You can call `load_scores`."
+    - "Ask for the name, then get the old scores. You can call `load_scores`, but it makes a damaged file look empty. To leave such a file alone, read it with a helper as the lesson does."
     - "Set that one name to `score`."
     - "Write the whole dictionary to `leaderboard.txt` as JSON."
 
