@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumPath } from "./scripts/chromium.ts";
+import { programPath } from "./scripts/browsers.ts";
 
 const PORT = 4399;
 
@@ -16,7 +16,7 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${PORT}/`,
     viewport: { width: 1440, height: 900 },
     launchOptions: {
-      executablePath: chromiumPath(),
+      executablePath: programPath("chromium"),
     },
   },
   webServer: [

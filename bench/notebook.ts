@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import sirv from "sirv";
-import { chromiumPath } from "../scripts/chromium.ts";
+import { programPath } from "../scripts/browsers.ts";
 import { blocksOf } from "../src/lib/notebook/blocks.ts";
 import { median, type Target } from "./measure.ts";
 
@@ -85,7 +85,9 @@ export async function notebook(): Promise<Target[]> {
   const server = createServer(sirv("dist")).listen(0, "127.0.0.1");
   await once(server, "listening");
   const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  const browser = await chromium.launch({ executablePath: chromiumPath() });
+  const browser = await chromium.launch({
+    executablePath: programPath("chromium"),
+  });
 
   const [colds, checks, stops]: number[][] = [[], [], []];
   for (const lesson of ORDINARY) {

@@ -1,6 +1,6 @@
 import { expect, wake } from "./site.ts";
 
-export function controlsOf(page, card) {
+function controlsOf(page, card) {
   const status = card.locator(".task-status [role=status]");
   const press = (name) =>
     card.getByRole("button", { name, exact: true }).click();
@@ -31,7 +31,7 @@ export function controlsOf(page, card) {
   };
 }
 
-export async function visit(page, path, language) {
+async function visit(page, path, language) {
   await page.goto(path);
   if (language) await page.getByRole("tab", { name: language }).first().click();
 }

@@ -67,8 +67,8 @@ export async function openSketch(page, path, name) {
   return wake(page.getByRole("region", { name, exact: true }));
 }
 
-export async function expectAccessible(page) {
-  for (const theme of ["light", "dark"]) {
+export async function expectAccessible(page, themes = ["light", "dark"]) {
+  for (const theme of themes) {
     await page.evaluate(
       (name) => document.documentElement.setAttribute("data-theme", name),
       theme,

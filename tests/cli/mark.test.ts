@@ -115,6 +115,7 @@ test.each([
   [["life-board", "class"], "--out"],
   [["life-board", "class", "--out", "mine"], "was not written by this command"],
   [[...LIFE, "--rubric", "any-move"], "is not a file, nor one of: default"],
+  [[...LIFE, "--rubric", "mine/marks.csv"], "is empty"],
   [[...LIFE, "--rubric", "misspelt"], 'no function "Display"'],
   [[...LIFE, "--rubric", "negative"], "DisplayBoard: marks must be a number"],
 ])("%j gets one clear line", async (args, words) => {

@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { expect, onTestFinished, test } from "vitest";
-import { chromiumPath } from "../../scripts/chromium.ts";
+import { programPath } from "../../scripts/browsers.ts";
 import { scratchFolder } from "../support/real-python.ts";
 
 // As an instructor's machine is: the system's Node, and nothing of this checkout or of npm run.
@@ -86,7 +86,9 @@ test.each(Object.keys(SOURCES))(
     const [address] = String(await once(server.stdout, "data")).match(
       /http:\S+/,
     );
-    const browser = await chromium.launch({ executablePath: chromiumPath() });
+    const browser = await chromium.launch({
+      executablePath: programPath("chromium"),
+    });
     onTestFinished(() => browser.close());
     const page = await browser.newPage();
     await page.goto(`${address}life-board/create2darray`);

@@ -28,7 +28,7 @@ export interface Example<Name extends string = string, Fn = unknown> {
   run(fn: Fn, input: Input<Name>, io: MemoryIo): void | Promise<void>;
 }
 
-export const MAX_TEXT_LENGTH = 20_000;
+const MAX_TEXT_LENGTH = 20_000;
 
 export function defineExample<Name extends string, Fn>(
   example: Example<Name, Fn>,

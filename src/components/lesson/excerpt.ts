@@ -62,7 +62,8 @@ export function builtUpTo(
   const [first, last] = locate(lines, reference);
   const marked = lines.map((_, index) => index + 1).slice(first, last + 1);
   let end = last + 1;
-  while (/^\s*[})]+;?$/.test(lines[end] ?? "")) end++;
+  // Finish the call and the block that the last line is in.
+  while (/^\s*([})]+;?|return;?|io,)$/.test(lines[end] ?? "")) end++;
   return shown(lines, language, first - MAX_LINES_ABOVE, end, marked);
 }
 
@@ -79,7 +80,10 @@ export function aroundFault(source: string, language: Language): Excerpt {
     opening?.match(/(\w+)\(/)?.[1] ?? "",
   ).split("\n");
   const at = body.indexOf(lines[fault]);
-  return shown(body, language, at - MAX_LINES_ABOVE, at + 5, [at + 1, at + 2]);
+  return shown(body, language, at - MAX_LINES_ABOVE, at + MAX_LINES_ABOVE, [
+    at + 1,
+    at + 2,
+  ]);
 }
 
 /** Lines `start` to `end` of a function, under its signature, with gaps shown. */

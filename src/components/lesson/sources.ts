@@ -19,7 +19,7 @@ export function chapterOf(locals: App.Locals): string {
 }
 
 /** A file under the chapter's code folder. */
-export function codeFile(chapter: string, path: string): string {
+function codeFile(chapter: string, path: string): string {
   const text = FILES[`/src/content/code/${chapter}/${path}`];
   if (text === undefined)
     throw new Error(`Stale reference: ${chapter} has no ${path}.`);

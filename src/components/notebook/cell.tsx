@@ -1,16 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Assessment } from "#lib/checks/assess.ts";
-import { gridIn } from "#lib/checks/cell-simulation/frames.ts";
-import { gridText } from "#lib/engines/cell-simulation/index.ts";
 import { LANGUAGE_NAMES, type Language } from "#lib/notebook/blocks.ts";
 import { MAX_TRACE_STEPS } from "#lib/notebook/trace.ts";
 import { checksHtml, listHtml } from "#lib/pictures/marks.ts";
 import type { Stop } from "#lib/runtime/program.ts";
-import { lines } from "../lesson/example.ts";
-import { Outputs } from "../lesson/outputs.tsx";
 import { cellKey, chapterFor, givenFiles } from "./chapters.ts";
 import type { LineMark } from "./codemirror.ts";
+import { Comparison } from "./comparison.tsx";
 import { Editor } from "./editor.tsx";
 import type { Exercise } from "./exercises.ts";
 import { readFiles, sameFiles } from "./files.ts";
@@ -20,7 +17,7 @@ import { Picture, RunView } from "./run-view.tsx";
 import { Status } from "./status.tsx";
 import { Stepper } from "./stepper.tsx";
 import { StorageNotice } from "./storage-notice.tsx";
-import { type LiveRun, useLiveRun } from "./use-live-run.ts";
+import { useLiveRun } from "./use-live-run.ts";
 import { useRunner } from "./use-runner.ts";
 import { useWork } from "./use-work.ts";
 import { work as saved } from "./work.ts";
@@ -32,33 +29,6 @@ interface Props {
   exercise: Exercise;
   solution: string;
   fileNames: string[];
-}
-
-function Comparison({
-  run,
-  exercise,
-  asWritten,
-}: {
-  run: LiveRun;
-  exercise: Exercise;
-  asWritten: boolean;
-}): JSX.Element {
-  const drawn =
-    run.frame && exercise.draws
-      ? lines(...gridText(gridIn(run.frame, ...exercise.draws)))
-      : "";
-  const sameAnswers = run.typed.every(
-    (answer, index) => answer === exercise.typed[index],
-  );
-  return (
-    <Outputs
-      expected={asWritten && sameAnswers ? exercise.expected : undefined}
-      actual={run.text + drawn}
-      actualLabel="Your output"
-      whyNoExpected="No expected output was written for this example, these files or these answers."
-      whyNoActual=""
-    />
-  );
 }
 
 export default function Cell({

@@ -1,3 +1,4 @@
+import { assignmentById } from "../assignments.ts";
 import type { HostFactory } from "../runtime/program.ts";
 import { cellSimulation } from "./cell-simulation/index.ts";
 import { lifeBoard } from "./life-board/index.ts";
@@ -7,13 +8,8 @@ import type { AssignmentChecks } from "./rubric.ts";
 const ALL: AssignmentChecks[] = [lifeBoard, noughtsAndCrosses, cellSimulation];
 
 export function checksFor(id: string): AssignmentChecks {
-  const found = ALL.find((checks) => checks.id === id);
-  if (!found) {
-    throw new Error(
-      `There is no assignment "${id}". Choose from: ${ALL.map((checks) => checks.id).join(", ")}.`,
-    );
-  }
-  return found;
+  const { id: known } = assignmentById(id);
+  return ALL.find((checks) => checks.id === known) as AssignmentChecks;
 }
 
 export const hostFor: HostFactory = (spec) =>

@@ -18,7 +18,7 @@ export interface Variant<Style> {
 }
 
 export type Case = Judged & { call: Call };
-export type Settings = Omit<Job, "calls">;
+type Settings = Omit<Job, "calls">;
 
 interface Setup<Style> extends Variant<Style> {
   assignment: string;

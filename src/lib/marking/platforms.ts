@@ -5,7 +5,7 @@ import type { Entry } from "./entries.ts";
 export type PlatformName = "Canvas" | "Moodle" | "Blackboard";
 
 /** An entry, and what its name says. */
-export interface Upload {
+interface Upload {
   entry: Entry;
   id: string;
   name?: string;
@@ -16,7 +16,7 @@ export interface Upload {
   attempt?: string;
 }
 
-export interface Platform {
+interface Platform {
   name: PlatformName;
   parse(name: string): Omit<Upload, "entry"> | undefined;
   /** Settles what one name cannot, and drops what has been replaced. */

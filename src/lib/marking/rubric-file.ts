@@ -32,6 +32,8 @@ export function rubricWeights(
     );
   }
   const weights = readSettings(rubric, WEIGHTS);
+  if (Object.keys(weights).length === 0)
+    throw new Error(`The rubric ${rubric} is empty.`);
   const criteria = withWeights(checks, weights).functions.flatMap((check) =>
     Object.values(check.criteria),
   );

@@ -22,23 +22,17 @@ export function readSettings<Settings>(
   const text = new TextDecoder().decode(readBytes(file, MAX_SETTINGS_BYTES));
   if (/[\0\ufffd]/.test(text))
     throw new Error(`${file} is not UTF-8 text. Save it again as UTF-8.`);
+  const tidy = text
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00a0", " ")
+    .replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
   let data: unknown;
   try {
     // As text, an id such as 00123 keeps its zeros.
-    data = parse(
-      text
-        .replace(/\r\n?/g, "\n")
-        .replace(/^[\t \u00a0]+/gm, (indent) =>
-          indent.replaceAll("\t", "    ").replaceAll("\u00a0", " "),
-        ),
-      {
-        schema: "failsafe",
-        logLevel: "error",
-      },
-    );
+    data = parse(tidy, { schema: "failsafe", logLevel: "error" });
   } catch (error) {
     throw new Error(
-      `${file} cannot be read: ${(error as Error).message.split("\n")[0].replace(/:$/, ".")}`,
+      `${file} cannot be read: ${(error as Error).message.split("\n")[0].replace(/:$/, ".")} Write "name: value" on each line, and put text in quotes.`,
     );
   }
   const result = schema.safeParse(data || {});

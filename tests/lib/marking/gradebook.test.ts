@@ -27,6 +27,11 @@ const CANVAS =
 const EXPORTS = [
   ["Canvas", CANVAS, "18.6"],
   [
+    "Canvas with an id saved as a decimal",
+    CANVAS.replace(",11,", ",11.0,"),
+    "18.6",
+  ],
+  [
     "Canvas with semicolons",
     'sep=;\nStudent;ID;Section;Task (7)\nPoints Possible;;;20,00\n"Fírst; A";11;1;@\nSecond;12;1;\nAbsent;13;1;5,00\n',
     "18,6",
@@ -39,6 +44,11 @@ const EXPORTS = [
   [
     "Moodle",
     'Identifier,"Full name",Status,Grade,"Maximum Grade","Last modified (grade)","Feedback comments"\n"Participant 11",Fírst,Done,@,10.00,-,"two\tparts"\n"Participant 12",Second,Done,,10.00,-,\n"Participant 13",Absent,No,,10.00,-,\n',
+    "9.3",
+  ],
+  [
+    "Moodle with a row under its header",
+    "Identifier,Full name,Grade,Maximum Grade\nunit,text,points,points\nParticipant 11,A,@,10\nParticipant 12,B,,10\nParticipant 13,Absent,,10\n",
     "9.3",
   ],
   [

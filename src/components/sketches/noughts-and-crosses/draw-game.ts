@@ -15,7 +15,7 @@ export function corner(row: number, col: number): [x: number, y: number] {
   return [15 + col * SQUARE, 15 + row * SQUARE];
 }
 
-export function centre(row: number, col: number): [x: number, y: number] {
+function centre(row: number, col: number): [x: number, y: number] {
   return corner(row + 0.5, col + 0.5);
 }
 

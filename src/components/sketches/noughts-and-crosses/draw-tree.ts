@@ -4,7 +4,7 @@ import type {
 } from "#lib/engines/noughts-and-crosses/index.ts";
 import { COLOURS, label, type Pen } from "../pen.ts";
 
-export const LEVELS = 4;
+const LEVELS = 4;
 export const NODE = 72;
 const LEVEL_HEIGHT = 112;
 const SQUARE = 20;

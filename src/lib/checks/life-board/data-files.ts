@@ -7,7 +7,7 @@ import type { Style } from "./style.ts";
 
 export const FILE_NAME = "cells.dat";
 
-export interface Reading {
+interface Reading {
   size: [rows: number, cols: number];
   lines: string[];
   /** The cells that must end up live, and any that already are. */

@@ -1,7 +1,7 @@
 import { LEADERBOARD_FILE } from "../../engines/noughts-and-crosses/index.ts";
 import type { Trial } from "../trial.ts";
 import { show } from "../values.ts";
-import { fail, PASS, passed, stopped, type Verdict } from "../verdict.ts";
+import { fail, note, PASS, passed, stopped, type Verdict } from "../verdict.ts";
 import {
   type Files,
   holds,
@@ -82,6 +82,16 @@ async function judgeCreating(
   });
 }
 
+async function judgeDamaged(trial: Trial<unknown>): Promise<Verdict> {
+  const damaged = '{"Bravo": 12, "Char';
+  const { files } = await save(trial, { [LEADERBOARD_FILE]: damaged }, [FIRST]);
+  return files?.[LEADERBOARD_FILE]?.includes(damaged)
+    ? PASS
+    : note(
+        "It writes over a damaged file, and so loses any scores that could have been rescued.",
+      );
+}
+
 export const saveScore = gameCheck({
   name: "save_score",
   uses: ["load_scores"],
@@ -93,6 +103,7 @@ export const saveScore = gameCheck({
     creates: { title: "Creates leaderboard.txt when there is none", marks: 2 },
     keeps: { title: "Keeps the other players' scores", marks: 4 },
     "any-score": { title: "Saves a score of zero or below", marks: 1 },
+    damaged: { title: "Leaves a damaged file alone", marks: 0 },
   },
   async judge(trial) {
     const tries: Verdict[] = [];
@@ -138,6 +149,7 @@ export const saveScore = gameCheck({
     );
     return {
       saves: PASS,
+      damaged: await judgeDamaged(trial),
       creates: await judgeCreating(trial, tries[0], start),
       keeps: passed(keeps)
         ? await roundTrip(

@@ -22,10 +22,10 @@ export function labelOf({ id, name }: { id: string; name?: string }): string {
 
 function rowsFor({ id, platform }: Marked, rows: StudentRow[]): StudentRow[] {
   const columns = platform ? [0] : [...(rows[0]?.ids.keys() ?? [])];
-  // A spreadsheet drops the zeros at the start of a number.
+  // A spreadsheet drops the zeros at the start of a number, or adds ".0".
   for (const tidy of [
     (text: string) => text.toLowerCase(),
-    (text: string) => text.replace(/^0+(?=\d+$)/, ""),
+    (text: string) => text.replace(/^0*(\d+)([.,]0+)?$/, "$1"),
   ]) {
     const found = rows.filter(({ ids }) =>
       columns.some((column) => tidy(ids[column]) === tidy(id)),

@@ -117,7 +117,7 @@ const moodle: Reader = (sheet, header, below) => {
   const rows = below.filter((row) => participant(row, identifier));
   if (
     rows.length === 0 ||
-    rows[0] !== below[0] ||
+    participant(header, identifier) ||
     headings.filter(Boolean).length < 3
   )
     return undefined;

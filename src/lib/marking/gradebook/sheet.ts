@@ -44,7 +44,10 @@ export class Sheet {
     const raw = this.rows[row]?.[col]?.raw ?? "";
     const text =
       this.#encoding === "latin1" ? Buffer.from(raw, "latin1").toString() : raw;
-    return text.trim().replace(/^="(.*)"$/, "$1");
+    return text
+      .replace(/\s+/g, " ")
+      .trim()
+      .replace(/^="(.*)"$/, "$1");
   }
 
   texts(row: number): string[] {

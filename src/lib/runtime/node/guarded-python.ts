@@ -19,7 +19,7 @@ export interface GuardOptions {
   silentSeconds?: number;
 }
 
-export interface GuardedProgram extends Program {
+interface GuardedProgram extends Program {
   /** Whether any job has run out of clock time, which a busy machine can cause. */
   readonly ranOutOfTime: boolean;
   close(): void;

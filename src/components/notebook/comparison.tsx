@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { gridIn } from "#lib/checks/cell-simulation/frames.ts";
+import { gridText } from "#lib/engines/cell-simulation/index.ts";
+import { lines } from "../lesson/example.ts";
+import { Outputs } from "../lesson/outputs.tsx";
+import type { Exercise } from "./exercises.ts";
+import type { LiveRun } from "./use-live-run.ts";
+
+/** A finished run beside its expected output, if the example, files and answers were the written ones. */
+export function Comparison({
+  run,
+  exercise,
+  asWritten,
+}: {
+  run: LiveRun;
+  exercise: Exercise;
+  asWritten: boolean;
+}): JSX.Element {
+  const drawn =
+    run.frame && exercise.draws
+      ? lines(...gridText(gridIn(run.frame, ...exercise.draws)))
+      : "";
+  const sameAnswers = run.typed.every(
+    (answer, index) => answer === exercise.typed[index],
+  );
+  return (
+    <Outputs
+      expected={asWritten && sameAnswers ? exercise.expected : undefined}
+      actual={run.text + drawn}
+      actualLabel="Your output"
+      whyNoExpected="No expected output was written for this example, these files or these answers."
+      whyNoActual=""
+    />
+  );
+}

@@ -1,0 +1,53 @@
+import { globSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, test } from "vitest";
+
+/** What each folder may import, besides itself and the list of assignments. */
+const MAY_IMPORT = {
+  "lib/engines": [],
+  "lib/runtime": [],
+  "lib/checks": [
+    "lib/engines",
+    "lib/runtime/program",
+    "lib/runtime/limits",
+    "lib/runtime/show-value",
+  ],
+  "lib/pictures": ["lib/checks", "lib/engines"],
+  "lib/notebook": ["lib/runtime/program", "lib/runtime/show-value"],
+  "lib/marking": ["lib/checks", "lib/pictures", "lib/runtime"],
+  cli: ["lib/"],
+  components: ["lib/"],
+  content: ["components", "lib/"],
+};
+const MAY_IMPORT_NODE = ["cli", "lib/marking", "lib/runtime/node"];
+
+test.each(Object.entries(MAY_IMPORT))(
+  "imports from %s go one way",
+  (folder, allowed) => {
+    const files = globSync(`${folder}/**/*.{ts,tsx,astro,mdx}`, {
+      cwd: "src",
+    }).map((file) => file.replaceAll("\\", "/"));
+    expect(files.length).toBeGreaterThan(0);
+    const strays = files.flatMap((file) =>
+      [
+        ...readFileSync(`src/${file}`, "utf8").matchAll(
+          /(?:from |import\()"((?:\.|#|node:)[^"]+)"/g,
+        ),
+      ]
+        .map(([, path]) =>
+          path.startsWith(".")
+            ? posix.join(posix.dirname(file), path)
+            : path.replace("#", ""),
+        )
+        .filter((target) =>
+          target.startsWith("node:")
+            ? !MAY_IMPORT_NODE.some((start) => file.startsWith(start))
+            : ![folder, "lib/assignments", ...allowed].some((start) =>
+                target.startsWith(start),
+              ),
+        )
+        .map((target) => `${file} imports ${target}`),
+    );
+    expect(strays).toEqual([]);
+  },
+);
