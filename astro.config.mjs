@@ -25,7 +25,6 @@ const chapters = ASSIGNMENTS.map(({ id, title }, index) => ({
 
 export default defineConfig({
   base: process.env.BASE_PATH,
-  trailingSlash: "always",
   devToolbar: { enabled: false },
   image: { service: passthroughImageService() },
   integrations: [

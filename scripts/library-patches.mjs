@@ -10,6 +10,8 @@ const PATCHES = [
     // Starlight loads its search box on every page, a quarter of the page's
     // weight. Load it when search is first opened.
     file: /[\\/]starlight[\\/].*Search\.astro\?.*type=script/,
+    // The development server has no search.
+    onlyInBuild: true,
     find: /const onIdle = .*$/m,
     replacement: `const onIdle = (load) => new MutationObserver((_, observer) => {
       observer.disconnect();
@@ -24,7 +26,9 @@ export function libraryPatches() {
     name: "library-patches",
     transform(code, id) {
       const patch = PATCHES.find(({ file }) => file.test(id));
-      if (!patch || code === "") return null;
+      const building = this.environment?.mode === "build";
+      if (!patch || code === "" || (patch.onlyInBuild && !building))
+        return null;
       if (!patch.find.test(code)) {
         throw new Error(`${id} has changed: update library-patches.mjs.`);
       }

@@ -2,7 +2,6 @@ import { execFileSync } from "node:child_process";
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { ASSIGNMENTS } from "#lib/assignments.ts";
 import { openCell } from "./cells.ts";
 import {
   expect,
@@ -12,7 +11,10 @@ import {
   test,
 } from "./site.ts";
 
-for (const { id } of ASSIGNMENTS) {
+for (const labels of globSync("*.expected.json", {
+  cwd: "tests/fixtures/class",
+})) {
+  const id = labels.replace(".expected.json", "");
   test(`the reports for ${id} are light, accessible and fit a phone`, async ({
     page,
   }, { outputDir }) => {

@@ -88,7 +88,7 @@ for (const { id, module } of ASSIGNMENTS) {
         await program.card.locator(".cell-list li").count(),
       );
       await program.press("Run");
-      await WHOLE_RUNS[id](program);
+      await WHOLE_RUNS[id]?.(program);
       await program.press("Check");
       await expect(program.status).toHaveText("100 out of 100 for your cells.");
       await expectAccessible(page);

@@ -98,7 +98,7 @@ export async function assess(
       "Loading the file hangs or crashes the interpreter, so nothing could be tried.",
     );
 
-  const style = await checks.study(program, outline);
+  const style = await checks.study?.(program, outline);
   const examiner = new Examiner(checks, program, outline, style);
   const parts: Part[] = [];
   for (const name of only ?? checks.functions.map((check) => check.name)) {

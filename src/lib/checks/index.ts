@@ -13,4 +13,6 @@ export function checksFor(id: string): AssignmentChecks {
 }
 
 export const hostFor: HostFactory = (spec) =>
-  checksFor(spec.assignment).host({ style: undefined, ...spec });
+  checksFor(spec.assignment).host?.({ style: undefined, ...spec }) ?? {
+    standIn: () => ({ own: true }),
+  };

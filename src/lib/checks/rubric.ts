@@ -39,12 +39,13 @@ export interface AssignmentChecks<Style = unknown> {
   /** Whose marks these are. Every report says it. */
   disclaimer: string;
   rubrics?: Record<string, Weights>;
-  study(program: Program, outline: Outline): Promise<Style>;
+  study?(program: Program, outline: Outline): Promise<Style>;
   /** Other fair ways to try a function that did not get full marks. */
   variants?(style: Style, verdicts: Verdict[]): Variant<Style>[];
   /** Why a person must look, beyond what the functions' verdicts say. */
   doubts?(style: Style, program: Program, outline: Outline): Promise<string[]>;
-  host(spec: HostSpec & { style: Style }): Host;
+  /** Answers for lent helpers. It is needed once any function has `uses`. */
+  host?(spec: HostSpec & { style: Style }): Host;
 }
 
 export function defineCheck<Style>(): <Id extends string>(
