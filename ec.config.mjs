@@ -1,10 +1,7 @@
 export default {
   themes: ["github-dark-default", "github-light-default"],
-  defaultProps: {
-    wrap: true,
-    hangingIndent: 2,
-    overridesByLang: { text: { wrap: false } },
-  },
+  // Wrapped Python hides its own indenting, so only commands wrap.
+  defaultProps: { overridesByLang: { sh: { wrap: true, hangingIndent: 2 } } },
   useStarlightUiThemeColors: true,
   minSyntaxHighlightingColorContrast: 6,
   styleOverrides: {

@@ -27,6 +27,8 @@ export interface Assembled {
   origins: [region: string, line: number][];
 }
 
+const FUTURE_IMPORT = /^from +__future__ +import [^(\n]*$/gm;
+
 export function splitStarter(
   starter: string,
   language: Language,
@@ -96,6 +98,14 @@ export function assemble(chapter: Chapter, regions: Region[]): Assembled {
   const latest = new Map<string, string>();
   const gap = chapter.language === "python" ? ["", ""] : [""];
 
+  // Python takes these only at the top of a file.
+  for (const future of new Set(
+    regions.flatMap(({ code }) => code.match(FUTURE_IMPORT) ?? []),
+  )) {
+    lines.push(future);
+    origins.push(["the file's header", 1]);
+  }
+
   for (const { name, code } of regions.filter(
     (region) => region.code.trim() !== "",
   )) {
@@ -112,7 +122,7 @@ export function assemble(chapter: Chapter, regions: Region[]): Assembled {
       for (const content of text.slice(0, -1).split("\n")) {
         line++;
         if (repeated) continue;
-        lines.push(content);
+        lines.push(content.replace(FUTURE_IMPORT, ""));
         origins.push([name, line]);
       }
     }

@@ -49,3 +49,11 @@ test("a helper that two cells share is kept once, and lines are still counted wi
     cell: "save_score",
   });
 });
+
+test("a cell's __future__ import moves to the top, where real Python needs it", () => {
+  const future = "from __future__ import print_function\n";
+  const { text } = fileOf(chapterFor("life-board", "python"), {
+    DisplayBoard: `${future}def DisplayBoard(b, g): pass`,
+  }).source;
+  expect([text.indexOf(future), text.lastIndexOf(future)]).toEqual([0, 0]);
+});

@@ -27,7 +27,8 @@ export interface Choices {
   platform?: PlatformName;
 }
 
-export const MAX_GRADEBOOK_BYTES = 20_000_000;
+export const MAX_GRADEBOOK_BYTES = 5_000_000;
+const ROWS_TO_SAMPLE = 100;
 
 function readSheet(file: string): { sheet: Sheet; layout: Layout } {
   const bytes = readBytes(file, MAX_GRADEBOOK_BYTES);
@@ -38,6 +39,8 @@ function readSheet(file: string): { sheet: Sheet; layout: Layout } {
   const problems: string[] = [];
   for (const delimiter of DELIMITERS) {
     try {
+      // Its top is enough to rule a delimiter out, or a file that is something else.
+      if (!layoutOf(new Sheet(bytes, delimiter, ROWS_TO_SAMPLE))) continue;
       const sheet = new Sheet(bytes, delimiter);
       const layout = layoutOf(sheet);
       if (layout) return { sheet, layout };

@@ -21,7 +21,7 @@ export class Sheet {
   readonly #end: string;
 
   /** Throws if the quotes do not pair up under this delimiter. */
-  constructor(bytes: Buffer, delimiter: string) {
+  constructor(bytes: Buffer, delimiter: string, maxRows = -1) {
     // Latin-1 keeps every byte of every other encoding that a spreadsheet saves.
     this.#encoding =
       bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "latin1";
@@ -32,6 +32,7 @@ export class Sheet {
     this.#end = /[\r\n]$/.test(text) ? this.#lineEnd : "";
     this.rows = parse(text.slice(this.#start.length), {
       delimiter,
+      to: maxRows,
       record_delimiter: ["\r\n", "\n", "\r"],
       relax_column_count: true,
       relax_quotes: true,
