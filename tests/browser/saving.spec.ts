@@ -11,6 +11,7 @@ test("work survives a reload, and Reset and the solution can be undone even afte
 }) => {
   let cell = await openCell(page, LESSON, "TypeScript");
   await cell.write("// mine");
+  await cell.writeExample("// my call");
   await cell.loadSolution();
   await cell.press("Reset");
   await page.goto("primer/");
@@ -19,6 +20,7 @@ test("work survives a reload, and Reset and the solution can be undone even afte
   await expect(cell.editor).toContainText("array.push(row)");
   await cell.press("Undo");
   await expect(cell.editor).toHaveText("// mine");
+  await expect(cell.card).toContainText("// my call");
 });
 
 test("two tabs follow each other, and neither undoes the other's cells", async ({

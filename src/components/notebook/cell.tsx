@@ -102,6 +102,11 @@ export default function Cell({
     if (example !== original) work?.replace(exampleKey, original);
   }
 
+  function undo(): void {
+    work?.undo(key);
+    if (example === original) work?.undo(exampleKey);
+  }
+
   const stop: Stop | undefined =
     run?.ran?.stop ?? marks?.parts[0].checks.find((one) => one.stop)?.stop;
   const markIn = (cell?: string): LineMark | undefined =>
@@ -166,8 +171,10 @@ export default function Cell({
         <button
           type="button"
           class="quiet"
-          disabled={!work?.get(key)?.earlier.length}
-          onClick={() => work?.undo(key)}
+          disabled={
+            ![key, exampleKey].some((one) => work?.get(one)?.earlier.length)
+          }
+          onClick={undo}
         >
           Undo
         </button>

@@ -119,7 +119,26 @@ export class Examiner {
         if (part.checks.every((one) => passed(one) || one.deduction)) break;
       }
     }
-    return best;
+    return this.#blamingSyntax(name, best);
+  }
+
+  /** A helper that does not parse shows up as an unknown name, which would mislead. */
+  #blamingSyntax(name: string, part: Part): Part {
+    const stop = this.#outline.unparsed.find(
+      (one) => one.name && reaches(this.#outline, name, one.name),
+    );
+    if (!stop) return part;
+    const verdict = {
+      ...review(explainStop(stop), { stop }),
+      expected: undefined,
+      actual: undefined,
+    };
+    return {
+      ...part,
+      checks: part.checks.map((one) =>
+        one.stop?.type === "NameError" ? { ...one, ...verdict } : one,
+      ),
+    };
   }
 
   /** What to lend, in turn: the missing helpers, the broken ones too, then the unusual ones too. */

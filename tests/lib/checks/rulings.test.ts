@@ -153,3 +153,15 @@ test.each([
     expect(reviewReasons[0]).toContain(`frames that ${words}`);
   },
 );
+
+test("a syntax error in a student's own helper is reported as that", async () => {
+  const [{ status, message }] = failures(
+    await marksFor(GAME, game.replace("depth=0):", "depth=0)"), [
+      "choose_computer_move",
+    ]),
+  );
+  expect([status, message]).toEqual([
+    "review",
+    expect.stringContaining("SyntaxError on line"),
+  ]);
+});

@@ -49,7 +49,7 @@ function displaying(scores: Score[], asSaved: (score: number) => Value): Case {
     dict: scores.map(([name, score]): [Value, Value] => [name, asSaved(score)]),
   };
   return {
-    call: { args: [leaders], typed: ["", ""], files },
+    call: { args: [leaders], typed: ["", ""] },
     evidence: {
       input: [`display_leaderboard(${show(leaders)})`],
       expected: scores.map((score) => score.join(" ")).join("\n"),
@@ -82,6 +82,7 @@ export const displayLeaderboard = gameCheck({
         [1, 3, SCORES.length].map((count) =>
           displaying(SCORES.slice(0, count), asSaved),
         ),
+        { files },
       );
     let shows = await judged((score) => score);
     if (shows.stop?.reason === "error") {

@@ -14,6 +14,8 @@ from .values import Json, Record, encode, row_ids
 
 STEPS_TO_LOAD_A_STATEMENT = 2_000_000
 CANVAS = {"canvas": True}
+# Given up when memory runs out, to leave room to say so. The interpreter is then replaced.
+RESERVE = [bytearray(2_000_000)]
 LIMITS = ("steps", "output", "memory")
 
 
@@ -57,6 +59,8 @@ class Session:
         try:
             value = action(*args)
         except BaseException as error:  # pylint: disable=broad-exception-caught
+            if isinstance(error, MemoryError):
+                RESERVE.clear()
             return None, stops.describe(error, meter, self.source)
         return (None, stops.describe(None, meter, self.source)) if meter.halted else (value, None)
 
