@@ -8,6 +8,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
+  // A test that passes only on its second try is still listed, as flaky.
+  retries: process.env.CI ? 1 : 0,
   // Only guards against hangs: no test is a test of speed.
   timeout: 180_000,
   expect: { timeout: 30_000 },

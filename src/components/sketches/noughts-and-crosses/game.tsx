@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import {
   boardsOf,
   explainMove,
@@ -43,7 +43,8 @@ export default function Game({
     setAsking(false);
   }
 
-  useEffect(() => {
+  // Before the next paint, so that a quick second click never meets a thinking computer.
+  useLayoutEffect(() => {
     if (!computerToMove) return;
     let wanted = true;
     Promise.resolve(OPPONENTS[opponent](board)).then(
