@@ -68,6 +68,13 @@ export async function openSketch(page, path, name) {
 }
 
 export async function expectAccessible(page, themes = ["light", "dark"]) {
+  // A code block that scrolls is made focusable a moment after each resize.
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll(".expressive-code pre")].every(
+      (pre) =>
+        pre.scrollWidth <= pre.clientWidth || pre.hasAttribute("tabindex"),
+    ),
+  );
   for (const theme of themes) {
     await page.evaluate(
       (name) => document.documentElement.setAttribute("data-theme", name),
