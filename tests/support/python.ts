@@ -1,6 +1,6 @@
 import { afterAll } from "vitest";
 import { assess } from "#lib/checks/assess.ts";
-import { checksFor, hostFor } from "#lib/checks/index.ts";
+import { checksFor, substitutesFor } from "#lib/checks/index.ts";
 import { startGuardedPython } from "#lib/runtime/node/guarded-python.ts";
 
 export const python = await startGuardedPython();
@@ -12,7 +12,7 @@ afterAll(() => {
 
 /** A program that lasts until the file's tests end. */
 export function programOf(text, source = {}) {
-  opened.push(python({ name: "answer.py", text, ...source }, hostFor));
+  opened.push(python({ name: "answer.py", text, ...source }, substitutesFor));
   return opened.at(-1);
 }
 
@@ -31,7 +31,7 @@ export async function marksFor(assignment, text, only = undefined) {
   const checks = checksFor(assignment);
   const program = python(
     { name: "answer.py", text, allowPython2: checks.allowPython2 },
-    hostFor,
+    substitutesFor,
   );
   return assess(checks, program, only).finally(() => program.close());
 }

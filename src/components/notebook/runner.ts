@@ -109,11 +109,14 @@ export function markFile(
 }
 
 /** Our version of each rubric function that this one may call. */
-function loans({ id }: Chapter, name: string): Pick<Job, "standIns" | "host"> {
+function loans(
+  { id }: Chapter,
+  name: string,
+): Pick<Job, "substitutes" | "substituteSpec"> {
   return {
-    standIns:
+    substitutes:
       checksFor(id).functions.find((check) => check.name === name)?.uses ?? [],
-    host: { assignment: id },
+    substituteSpec: { assignment: id },
   };
 }
 

@@ -1,5 +1,5 @@
 import { assignmentById } from "../assignments.ts";
-import type { HostFactory } from "../runtime/program.ts";
+import type { SubstitutesFor } from "../runtime/program.ts";
 import { cellSimulation } from "./cell-simulation/index.ts";
 import { lifeBoard } from "./life-board/index.ts";
 import { noughtsAndCrosses } from "./noughts-and-crosses/index.ts";
@@ -12,7 +12,7 @@ export function checksFor(id: string): AssignmentChecks {
   return ALL.find((checks) => checks.id === known) as AssignmentChecks;
 }
 
-export const hostFor: HostFactory = (spec) =>
+export const substitutesFor: SubstitutesFor = (spec) =>
   checksFor(spec.assignment).host?.({ style: undefined, ...spec }) ?? {
-    standIn: () => ({ own: true }),
+    answer: () => ({ own: true }),
   };

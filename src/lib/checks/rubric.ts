@@ -1,4 +1,9 @@
-import type { Host, HostSpec, Outline, Program } from "../runtime/program.ts";
+import type {
+  Outline,
+  Program,
+  SubstituteSpec,
+  Substitutes,
+} from "../runtime/program.ts";
 import type { Trial, Variant } from "./trial.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -45,7 +50,7 @@ export interface AssignmentChecks<Style = unknown> {
   /** Why a person must look, beyond what the functions' verdicts say. */
   doubts?(style: Style, program: Program, outline: Outline): Promise<string[]>;
   /** Answers for lent helpers. It is needed once any function has `uses`. */
-  host?(spec: HostSpec & { style: Style }): Host;
+  host?(spec: SubstituteSpec & { style: Style }): Substitutes;
 }
 
 export function defineCheck<Style>(): <Id extends string>(

@@ -47,7 +47,7 @@ export interface Trial<Style> extends Setup<Style> {
 /** One attempt at a function, with a given set of helpers lent to it. */
 export function newTrial<Style>(setup: Setup<Style>): Trial<Style> {
   const { assignment, program, name, lent, style, python2, before } = setup;
-  const host = { assignment, style };
+  const substituteSpec = { assignment, style };
 
   async function run(
     calls: Call[],
@@ -55,8 +55,8 @@ export function newTrial<Style>(setup: Setup<Style>): Trial<Style> {
   ): Promise<Result[]> {
     const named = calls.map((call) => ({ name, ...call }));
     const results = await program.run({
-      standIns: lent,
-      host,
+      substitutes: lent,
+      substituteSpec,
       python2,
       ...settings,
       calls: before ? [before, ...named] : named,

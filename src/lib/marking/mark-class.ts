@@ -6,7 +6,7 @@ import {
   summed,
   unassessed,
 } from "../checks/assess.ts";
-import { hostFor } from "../checks/index.ts";
+import { substitutesFor } from "../checks/index.ts";
 import type { AssignmentChecks } from "../checks/rubric.ts";
 import {
   type GuardedPython,
@@ -39,7 +39,7 @@ async function markOne(
       ranOutOfTime: false,
     };
 
-  const program = python(source, hostFor);
+  const program = python(source, substitutesFor);
   const { parts, reviewReasons, notes } = await assess(checks, program)
     .catch((error: Error) => {
       if (error instanceof GuardUnavailable) throw error;

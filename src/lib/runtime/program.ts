@@ -14,8 +14,8 @@ export type Value =
   /** As an argument: a new recording canvas. */
   | { canvas: true };
 
-/** Plain data from which the other side of the runtime builds a Host. */
-export interface HostSpec {
+/** Plain data from which the other side of the runtime builds a Substitutes. */
+export interface SubstituteSpec {
   assignment: string;
 }
 
@@ -25,18 +25,19 @@ export interface Call {
   args?: Value[];
   /** A script starts at this line. What is above it is only loaded. */
   from?: number;
-  /** Answers to input(), in order. The host is asked for any more. */
+  /** Answers to input(), in order. The substitutes are asked for any more. */
   typed?: string[];
   /** Module-level values to replace, where the module has them. */
   constants?: Record<string, Value>;
-  /** Functions that the host answers for. These three override the job's. */
-  standIns?: string[];
-  host?: HostSpec;
+  /** Functions that our substitutes answer for. These three override the job's. */
+  substitutes?: string[];
+  substituteSpec?: SubstituteSpec;
   files?: Record<string, string>;
 }
 
 /** A batch of calls on one freshly loaded module. */
-export interface Job extends Pick<Call, "standIns" | "host" | "files"> {
+export interface Job
+  extends Pick<Call, "substitutes" | "substituteSpec" | "files"> {
   calls: Call[];
   seed?: number;
   /** Loop passes and function calls allowed in each call. */
@@ -103,7 +104,7 @@ export const STOP_REASONS = [
   "memory",
   /** It asked for input, and there was none left. */
   "input",
-  /** The job or the host had seen enough. */
+  /** The job or a substitute had seen enough. */
   "enough",
   "clock",
   "died",
@@ -187,7 +188,7 @@ export interface Program {
   run(job: Job): Promise<Result[]>;
 }
 
-export interface StandInRequest {
+export interface SubstituteRequest {
   name: string;
   args: Value[];
   files?: Record<string, string>;
@@ -195,7 +196,7 @@ export interface StandInRequest {
   answer?: string;
 }
 
-export interface StandInReply {
+export interface SubstituteReply {
   value?: Value;
   /** New contents for the board that was the first argument. */
   board?: Value[][];
@@ -217,12 +218,12 @@ export interface StandInReply {
 }
 
 /** Answers in mid-call, at once. Each call of a job gets a new one. */
-export interface Host {
-  standIn(request: StandInRequest): StandInReply;
+export interface Substitutes {
+  answer(request: SubstituteRequest): SubstituteReply;
   input?(prompt: string): string | undefined;
 }
 
-export type HostFactory = (spec: HostSpec) => Host;
+export type SubstitutesFor = (spec: SubstituteSpec) => Substitutes;
 
 export interface Source {
   /** The file's name, as tracebacks show it. */

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { hostFor } from "#lib/checks/index.ts";
+import { substitutesFor } from "#lib/checks/index.ts";
 import { startGuardedPython } from "#lib/runtime/node/guarded-python.ts";
 import { CODE } from "../../support/code.ts";
 import { programOf } from "../../support/python.ts";
@@ -54,7 +54,7 @@ describe("a runaway call ends alone, and says why", () => {
     const impatient = await startGuardedPython({ silentSeconds: 3 });
     const { stop } = await attempt(
       "import itertools\nsum(itertools.count())",
-      (text) => impatient({ name: "a.py", text }, hostFor),
+      (text) => impatient({ name: "a.py", text }, substitutesFor),
     );
     expect(stop.reason).toBe("clock");
   });

@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { chapterFor } from "#components/notebook/chapters.ts";
 import { ASSIGNMENTS } from "#lib/assignments.ts";
 import { assess } from "#lib/checks/assess.ts";
-import { checksFor, hostFor } from "#lib/checks/index.ts";
+import { checksFor, substitutesFor } from "#lib/checks/index.ts";
 import { assemble, cellFrom, wholeFile } from "#lib/notebook/chapter.ts";
-import { answerer } from "#lib/runtime/hosting.ts";
+import { answerer } from "#lib/runtime/questions.ts";
 import { runTypeScript } from "#lib/runtime/typescript/run.ts";
 import { solutionText } from "../../support/cells.ts";
 import { codeFile } from "../../support/code.ts";
@@ -14,9 +14,9 @@ function programOf(source) {
   return {
     outline: () => runTypeScript({ source }, () => null),
     run(job) {
-      const host = answerer(job, hostFor);
+      const answer = answerer(job, substitutesFor);
       return runTypeScript({ source, job }, (question) =>
-        "call" in question ? host(question) : null,
+        "call" in question ? answer(question) : null,
       );
     },
   };

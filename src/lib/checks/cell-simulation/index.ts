@@ -54,5 +54,5 @@ export const cellSimulation: AssignmentChecks<Style> = {
           `It does not have all of the starter's functions. Run as a whole, it ${await howItRuns(program)}.`,
         ];
   },
-  host: ({ style = USUAL }) => ({ standIn: (request) => lend(request, style) }),
+  host: ({ style = USUAL }) => ({ answer: (request) => lend(request, style) }),
 };

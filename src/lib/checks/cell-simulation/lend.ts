@@ -8,8 +8,8 @@ import {
 } from "../../engines/cell-simulation/index.ts";
 import type {
   Shape,
-  StandInReply,
-  StandInRequest,
+  SubstituteReply,
+  SubstituteRequest,
 } from "../../runtime/program.ts";
 import { checkedSize } from "../new-board.ts";
 import {
@@ -23,9 +23,9 @@ import {
 
 /** Our functions, in the submission's own two integers. */
 export function lend(
-  { name, args }: StandInRequest,
+  { name, args }: SubstituteRequest,
   style: Style,
-): StandInReply {
+): SubstituteReply {
   const grid = (index: number): Grid => ourGrid(args[index], style) as Grid;
   switch (name) {
     case "create_grid": {

@@ -113,7 +113,7 @@ export const main = cellCheck({
     );
     const settings = {
       ...WATCHING,
-      standIns: lendsRules ? [...trial.lent, "next_generation"] : trial.lent,
+      substitutes: lendsRules ? [...trial.lent, "next_generation"] : trial.lent,
     };
     let result = await trial.call({}, settings);
     // The window may be made, or its loop started, under `if __name__ == "__main__"`.

@@ -6,7 +6,10 @@ import {
   MARK_LIVE,
 } from "../../engines/life-board/index.ts";
 import { memoryIo } from "../../engines/memory-io.ts";
-import type { StandInReply, StandInRequest } from "../../runtime/program.ts";
+import type {
+  SubstituteReply,
+  SubstituteRequest,
+} from "../../runtime/program.ts";
 import { checkedSize } from "../new-board.ts";
 import type { AssignmentChecks } from "../rubric.ts";
 import { create2DArray } from "./create-2d-array.ts";
@@ -17,7 +20,10 @@ import type { Style } from "./style.ts";
 
 const USUAL: Style = { live: MARK_LIVE, dead: MARK_DEAD };
 
-function lend({ name, args }: StandInRequest, { dead }: Style): StandInReply {
+function lend(
+  { name, args }: SubstituteRequest,
+  { dead }: Style,
+): SubstituteReply {
   if (name === "Create2DArray")
     return { value: Create2DArray(...checkedSize(args[0], args[1])) };
   const board = args[0] as string[][];
@@ -43,5 +49,5 @@ export const lifeBoard: AssignmentChecks<Style> = {
     live: constants.MARK_LIVE ?? MARK_LIVE,
     dead: constants.MARK_DEAD ?? MARK_DEAD,
   }),
-  host: ({ style = USUAL }) => ({ standIn: (request) => lend(request, style) }),
+  host: ({ style = USUAL }) => ({ answer: (request) => lend(request, style) }),
 };

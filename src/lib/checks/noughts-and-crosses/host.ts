@@ -16,10 +16,10 @@ import {
   withMove,
 } from "../../engines/noughts-and-crosses/index.ts";
 import type {
-  Host,
-  HostSpec,
-  StandInReply,
-  StandInRequest,
+  SubstituteReply,
+  SubstituteRequest,
+  SubstituteSpec,
+  Substitutes,
   Value,
 } from "../../runtime/program.ts";
 import { cellText, hasSize } from "../values.ts";
@@ -34,7 +34,7 @@ import {
   USUAL_MOVE,
 } from "./style.ts";
 
-export interface GameSpec extends HostSpec {
+export interface GameSpec extends SubstituteSpec {
   style?: Style;
   /** The squares that the two move stand-ins play, X's first. */
   script?: number[];
@@ -66,7 +66,7 @@ function savedScores(files: Record<string, string> = {}): Value {
   return { dict: [...leaders] };
 }
 
-function askForSquare(board: Board, answer?: string): StandInReply {
+function askForSquare(board: Board, answer?: string): SubstituteReply {
   const square = /^\s*[1-9]\s*$/.test(answer ?? "")
     ? squareAt(Number(answer))
     : undefined;
@@ -80,9 +80,9 @@ function askForSquare(board: Board, answer?: string): StandInReply {
 
 /** Our functions, in the submission's own marks. */
 function lend(
-  { name, args, files, answer }: StandInRequest,
+  { name, args, files, answer }: SubstituteRequest,
   style: Style,
-): StandInReply {
+): SubstituteReply {
   if (name === "load_scores") return { value: savedScores(files) };
   const [given] = args;
   if (!hasSize(given, 3, 3)) throw new TypeError("not a board");
@@ -125,7 +125,7 @@ function scriptedMove(
   [row, col]: Square,
   given: Value,
   { returns, places }: MoveStyle,
-): StandInReply {
+): SubstituteReply {
   const value = RETURNS[returns]([row, col]);
   return {
     value: Array.isArray(value) ? { tuple: value } : value,
@@ -141,7 +141,7 @@ export function gameHost({
   script,
   refereed,
   extra,
-}: GameSpec): Host {
+}: GameSpec): Substitutes {
   const { player, computer } = style.roles;
   const left = [0, 1].map(
     (side) => script?.filter((_, index) => index % 2 === side) ?? [],
@@ -150,7 +150,7 @@ export function gameHost({
   let questions = 0;
 
   return {
-    standIn(request) {
+    answer(request) {
       const side = [player, computer].indexOf(request.name);
       const board = ourBoard(request.args[0], style);
       if (refereed && side === 0) {

@@ -33,14 +33,18 @@ async function judgeRealGame(
     lent.includes(computer)
   )
     return PASS;
-  const host: GameSpec = {
+  const substituteSpec: GameSpec = {
     assignment: trial.assignment,
     style,
     refereed: true,
     extra,
   };
   const result = await trial.call(
-    { args: [ownBoard(BLANK, style)], host, standIns: [...lent, player] },
+    {
+      args: [ownBoard(BLANK, style)],
+      substituteSpec,
+      substitutes: [...lent, player],
+    },
     { watch: [player], steps: THINKING.steps },
   );
   const verdict = judgeReal(result, style);

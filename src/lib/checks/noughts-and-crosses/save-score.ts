@@ -47,7 +47,7 @@ async function roundTrip(
   const { reads } = complete() ? {} : await trial.verdictsOf("load_scores");
   if (reads && !passed(reads))
     loaded = await trial.call(
-      { name: "load_scores", standIns: ["load_scores"] },
+      { name: "load_scores", substitutes: ["load_scores"] },
       { files },
     );
   return complete()

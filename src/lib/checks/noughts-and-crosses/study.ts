@@ -66,7 +66,7 @@ export function scripted(
   lent: string[],
   extra: GameSpec["extra"] = ["y", "n"],
 ): Call {
-  const host: GameSpec = {
+  const substituteSpec: GameSpec = {
     assignment: "noughts-and-crosses",
     style,
     script,
@@ -75,8 +75,8 @@ export function scripted(
   return {
     name: "play_game",
     args: [board],
-    host,
-    standIns: [...lent, style.roles.player, style.roles.computer],
+    substituteSpec,
+    substitutes: [...lent, style.roles.player, style.roles.computer],
   };
 }
 
@@ -100,11 +100,15 @@ class Student {
   }
 
   async run(calls: Call[], settings: Partial<Job> = {}): Promise<Result[]> {
-    const host: GameSpec = {
+    const substituteSpec: GameSpec = {
       assignment: "noughts-and-crosses",
       style: this.style,
     };
-    const results = await this.program.run({ host, ...settings, calls });
+    const results = await this.program.run({
+      substituteSpec,
+      ...settings,
+      calls,
+    });
     if (
       !results.some(({ stop }) => stop?.type === "NameError") ||
       !this.has("play_game")
@@ -112,7 +116,7 @@ class Student {
       return results;
     return (
       await this.program.run({
-        host,
+        substituteSpec,
         ...settings,
         calls: [warmUp(this.style), ...calls],
       })
@@ -201,7 +205,7 @@ class Student {
       }));
       const results = await this.run(calls, {
         watch: [roles.draw],
-        standIns: RULES,
+        substitutes: RULES,
       });
       if (
         results.some(
@@ -226,7 +230,7 @@ class Student {
     const boards = LATE_POSITIONS.map((board) => ownBoard(board, this.style));
     const results = await this.run(
       boards.map((board) => ({ name: roles.computer, args: [board] })),
-      { watch: [roles.draw], standIns: RULES },
+      { watch: [roles.draw], substitutes: RULES },
     );
     const isFree = (square: Square, board: Board): boolean =>
       free_squares(board).some((free) => same(free, square));

@@ -1,5 +1,5 @@
-import type { Request } from "../hosting.ts";
 import type { LogEntry, Outline, Result } from "../program.ts";
+import type { Request } from "../questions.ts";
 
 export type ToWorker =
   /** `alreadyShown` entries of the log are a replay, so they take no time and are not sent. */

@@ -1,10 +1,10 @@
-import type { Request } from "../hosting.ts";
 import { LIMITS } from "../limits.ts";
 import {
   installedHarness,
   installHarness,
   PYODIDE_OPTIONS,
 } from "../python/interpreter.ts";
+import type { Request } from "../questions.ts";
 import { type Interpreter, post } from "./serve.ts";
 
 const HARNESS = import.meta.glob<string>("./*.py", {

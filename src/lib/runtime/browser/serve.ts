@@ -1,7 +1,7 @@
 /** The worker's side of the conversation with the page. */
 
-import { answerer, type Question, type Request } from "../hosting.ts";
-import type { HostFactory, Outline, Result } from "../program.ts";
+import type { Outline, Result, SubstitutesFor } from "../program.ts";
+import { answerer, type Question, type Request } from "../questions.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
 
 export interface Interpreter {
@@ -32,7 +32,7 @@ function sleep(seconds: number, canWait: boolean): Promise<null> | null {
 
 export async function serve(
   starting: Promise<Interpreter>,
-  hostFor: HostFactory,
+  substitutesFor: SubstitutesFor,
 ): Promise<void> {
   let onAnswer = (_: string): void => {};
   let lastSign = 0;
@@ -43,7 +43,7 @@ export async function serve(
     alreadyShown: number,
   ): Promise<void> {
     const { job = { calls: [] } } = request;
-    const host = answerer(job, hostFor);
+    const answer = answerer(job, substitutesFor);
     let shown = 0;
     const reply = await run(request, (question) => {
       if (performance.now() - lastSign > MS_BETWEEN_SIGNS_OF_LIFE) {
@@ -57,7 +57,7 @@ export async function serve(
         post({ kind: "show", entry });
         return entry.kind === "sleep" ? sleep(entry.seconds, canWait) : null;
       }
-      if (question.ask !== "input" || !job.live) return host(question);
+      if (question.ask !== "input" || !job.live) return answer(question);
       if (!canWait) return null;
       post({ kind: "input" });
       return new Promise((resolve) => {

@@ -1,7 +1,6 @@
 /** The page's side: one worker at work, and a warm spare so that Stop is instant. */
 
 import pLimit from "p-limit";
-import type { Request } from "../hosting.ts";
 import { LIMITS } from "../limits.ts";
 import type {
   Job,
@@ -11,6 +10,7 @@ import type {
   Result,
   Source,
 } from "../program.ts";
+import type { Request } from "../questions.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
 
 export interface Watcher {

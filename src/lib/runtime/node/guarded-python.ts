@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { answerer } from "../hosting.ts";
 import { LIMITS } from "../limits.ts";
 import type {
-  HostFactory,
   Job,
   Outline,
   Program,
   Result,
   Source,
+  SubstitutesFor,
 } from "../program.ts";
+import { answerer } from "../questions.ts";
 import { GuardedProcess, guardedNode } from "./guarded-process.ts";
 import { OUTLINE, RESULTS } from "./replies.ts";
 
@@ -27,7 +27,7 @@ interface GuardedProgram extends Program {
 
 export type GuardedPython = (
   source: Source,
-  hostFor: HostFactory,
+  substitutesFor: SubstitutesFor,
 ) => GuardedProgram;
 
 export class GuardUnavailable extends Error {
@@ -63,8 +63,8 @@ export async function startGuardedPython(
     if (!(await child.receive())) throw new GuardUnavailable();
     return child;
   }
-  return (source, hostFor) =>
-    new ChildProgram(startChild, silentSeconds, source, hostFor);
+  return (source, substitutesFor) =>
+    new ChildProgram(startChild, silentSeconds, source, substitutesFor);
 }
 
 class ChildProgram implements GuardedProgram {
@@ -73,18 +73,18 @@ class ChildProgram implements GuardedProgram {
   readonly #startChild: () => Promise<GuardedProcess>;
   readonly #silentSeconds: number;
   readonly #source: Source;
-  readonly #hostFor: HostFactory;
+  readonly #substitutesFor: SubstitutesFor;
 
   constructor(
     startChild: () => Promise<GuardedProcess>,
     silentSeconds: number,
     source: Source,
-    hostFor: HostFactory,
+    substitutesFor: SubstitutesFor,
   ) {
     this.#startChild = startChild;
     this.#silentSeconds = silentSeconds;
     this.#source = source;
-    this.#hostFor = hostFor;
+    this.#substitutesFor = substitutesFor;
   }
 
   async outline(): Promise<Outline | undefined> {
@@ -113,7 +113,7 @@ class ChildProgram implements GuardedProgram {
   async #request(job?: Job): Promise<unknown> {
     this.#child ??= await this.#startChild();
     const child = this.#child;
-    const answer = answerer(job ?? { calls: [] }, this.#hostFor);
+    const answer = answerer(job ?? { calls: [] }, this.#substitutesFor);
     let failure = "died";
     const giveUp = (): void => {
       failure = "clock";

@@ -1,6 +1,6 @@
-import type { Question } from "../hosting.ts";
 import { LIMITS } from "../limits.ts";
 import type { Job, LogEntry, Stop } from "../program.ts";
+import type { Question } from "../questions.ts";
 
 /** May answer with a promise, but only to `input` and to a live sleep. */
 export type Ask = (question: Question) => unknown;

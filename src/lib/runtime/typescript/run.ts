@@ -1,11 +1,11 @@
 /** Jobs for TypeScript, with the same meaning as the Python harness gives them. */
 
-import type { Request } from "../hosting.ts";
 import type { Call, Job, Outline, Result, Source, Stop } from "../program.ts";
+import type { Request } from "../questions.ts";
 import { type Compiled, compile, SCRIPT_NAME } from "./compile.ts";
+import { Canvas, Environment } from "./environment.ts";
 import { type Ask, Recorder } from "./recorder.ts";
-import { standIn } from "./stand-ins.ts";
-import { Canvas, Surroundings } from "./surroundings.ts";
+import { substituted } from "./substitutes.ts";
 import { encode, revive, rowsOf } from "./values.ts";
 
 const LIMITS_PASSED = ["steps", "output", "memory"];
@@ -46,7 +46,7 @@ function describe(
 class Session {
   readonly #statements: [line: number, run: () => Promise<void>][] = [];
   readonly #recorder: Recorder;
-  readonly #world: Surroundings;
+  readonly #environment: Environment;
   readonly #source: Source;
   readonly #canvas = new Canvas(1000, 750, "gray");
   /** The module's top-level variables, to read and to replace. */
@@ -55,19 +55,19 @@ class Session {
   constructor(source: Source, compiled: Compiled, job: Job, ask: Ask) {
     this.#source = source;
     this.#recorder = new Recorder(job, ask);
-    this.#world = new Surroundings(this.#recorder);
+    this.#environment = new Environment(this.#recorder);
     this.#recorder.files = new Map(Object.entries(job.files ?? {}));
 
     const wrapped = new Set(
       [
         job.watch,
-        job.standIns,
-        ...job.calls.map((call) => call.standIns),
+        job.substitutes,
+        ...job.calls.map((call) => call.substitutes),
       ].flatMap((names) => names ?? []),
     );
     const names = [...new Set([...compiled.names, ...wrapped, "__unused"])];
     const globals = {
-      ...this.#world.globals(job.seed ?? 0),
+      ...this.#environment.globals(job.seed ?? 0),
       __statement: (line: number, run: () => Promise<void>) =>
         this.#statements.push([line, run]),
     };
@@ -79,11 +79,11 @@ class Session {
     // biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's job
     this.scope = globalThis.eval(script)(...Object.values(globals));
     for (const name of wrapped)
-      this.scope[name] = standIn(
+      this.scope[name] = substituted(
         name,
         this.scope[name],
         this.#recorder,
-        this.#world,
+        this.#environment,
       );
   }
 
@@ -92,8 +92,8 @@ class Session {
   ): Promise<{ value?: unknown; stop?: Stop }> {
     try {
       const value = await action();
-      if (this.#world.hasWindow && this.#recorder.call !== undefined)
-        await this.#world.runTimers();
+      if (this.#environment.hasWindow && this.#recorder.call !== undefined)
+        await this.#environment.runTimers();
       return this.#recorder.halted
         ? { stop: describe(undefined, this.#recorder, this.#source) }
         : { value };
@@ -127,7 +127,10 @@ class Session {
       await fn(this.#canvas, ...args.slice(1));
       return this.#canvas.show(this.#recorder);
     }
-    return fn(...args, ...(fn.length > args.length ? [this.#world.io] : []));
+    return fn(
+      ...args,
+      ...(fn.length > args.length ? [this.#environment.io] : []),
+    );
   }
 
   async call(call: Call, index: number): Promise<Result> {
@@ -135,7 +138,7 @@ class Session {
     if (call.files) this.#recorder.files = new Map(Object.entries(call.files));
     for (const [name, value] of Object.entries(call.constants ?? {}))
       this.scope[name] = value;
-    this.#world.closeWindows();
+    this.#environment.closeWindows();
     recorder.start(index, call.typed);
 
     const args = (call.args ?? []).map(revive);

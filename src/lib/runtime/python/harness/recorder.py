@@ -13,10 +13,10 @@ COST_OF_AN_ENTRY = 20
 class Recorder:
     """Everything that a call shows, asks and waits for."""
 
-    def __init__(self, ask_host: Callable[[Record], Json], job: Record) -> None:
-        self.ask_host = ask_host
+    def __init__(self, ask: Callable[[Record], Json], job: Record) -> None:
+        self.ask = ask
         self.job = job
-        self.meter = Meter(lambda: ask_host({"ask": "alive"}))
+        self.meter = Meter(lambda: ask({"ask": "alive"}))
         self.before_waiting: Callable[[], None] = lambda: None
         self.log: list[Record] = []
         self.transcript: list[str] = []
@@ -47,7 +47,7 @@ class Recorder:
         if self.live:
             if "trace" in self.job:
                 self.transcript.append(entry.get("text", entry.get("prompt", "")))
-            self.ask_host({"ask": "show", "entry": entry})
+            self.ask({"ask": "show", "entry": entry})
         elif entry["kind"] == "output" and self.log and self.log[-1]["kind"] == "output":
             self.log[-1]["text"] += entry["text"]
         else:
@@ -58,14 +58,14 @@ class Recorder:
         self.add({"kind": "output", "text": text}, len(text) or 1)
 
     def input(self, prompt: object = "") -> str:
-        """The next prepared answer, or the host's."""
+        """The next prepared answer, or a substitute's."""
         entry: Record = {"kind": "input", "prompt": str(prompt)}
         if self.live:
             entry["files"] = folder.read()
         self.add(entry, COST_OF_AN_ENTRY + len(entry["prompt"]))
         answer = self.typed.pop(0) if self.typed else None
         if answer is None and self.call is not None:
-            answer = self.ask_host({"ask": "input", "call": self.call, "prompt": entry["prompt"]})
+            answer = self.ask({"ask": "input", "call": self.call, "prompt": entry["prompt"]})
         if answer is None:
             self.meter.halt("input")
         entry["answer"] = answer

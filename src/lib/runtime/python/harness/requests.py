@@ -27,7 +27,7 @@ def _prepared(source: str, as_python2: bool) -> tuple[Parsed, set[int]]:
 def handle(text: str, bridge: Callable[[str], Any], wait: Callable[[Any], str]) -> str:
     """Run a job or, if the request has none, outline the file."""
 
-    def ask_host(question: Record) -> Json:
+    def ask(question: Record) -> Json:
         answer = bridge(dumps(question))
         return loads(answer if isinstance(answer, str) else wait(answer), object_hook=revive)
 
@@ -38,7 +38,7 @@ def handle(text: str, bridge: Callable[[str], Any], wait: Callable[[Any], str]) 
     parsed, endless = _prepared(dumps(source), job.get("python2", False))
 
     def loaded() -> tuple[Session, dict[int, Record]]:
-        session = Session(source, parsed, job, ask_host)
+        session = Session(source, parsed, job, ask)
         failed = session.load(endless)
         newly_endless = {index for index, stop in failed.items() if stop["reason"] in LIMITS}
         if not newly_endless:

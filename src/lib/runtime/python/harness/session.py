@@ -5,10 +5,10 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from . import folder, python2_builtins, stops, surroundings, windows
+from . import folder, python2_builtins, stops, environment, windows
 from .parsing import Parsed
 from .recorder import Recorder
-from .stand_ins import StandIns
+from .substitutes import Substitutes
 from .tracing import Tracer
 from .values import Json, Record, encode, row_ids
 
@@ -20,15 +20,15 @@ LIMITS = ("steps", "output", "memory")
 
 
 class Session:
-    """The learner's module, in surroundings of its own."""
+    """The learner's module, in environment of its own."""
 
     def __init__(
-        self, source: Record, parsed: Parsed, job: Record, ask_host: Callable[[Record], Json]
+        self, source: Record, parsed: Parsed, job: Record, ask: Callable[[Record], Json]
     ) -> None:
         self.source, self.parsed, self.job = source, parsed, job
         self.lines = source["text"].split("\n")
-        self.recorder = Recorder(ask_host, job)
-        surroundings.install(self.recorder, job.get("seed", 0))
+        self.recorder = Recorder(ask, job)
+        environment.install(self.recorder, job.get("seed", 0))
         self.desktop = windows.install(self.recorder)
         folder.forget_imports()
         self._put_files(job.get("files", {}))
@@ -43,7 +43,7 @@ class Session:
         sys.modules.setdefault(name, module)
         self.module = module
         self.tracer = Tracer(self.recorder, source["name"]) if "trace" in job else None
-        self.stand_ins = StandIns(self.recorder, self.namespace)
+        self.substitutes = Substitutes(self.recorder, self.namespace)
 
     def close(self) -> None:
         """Let go of all that the module holds."""
@@ -67,14 +67,14 @@ class Session:
     def load(self, skipped: set[int]) -> dict[int, Record]:
         """Run each top-level statement alone, so that one that fails spoils no other."""
         failed = {}
-        self.stand_ins.wrap_new_functions()
+        self.substitutes.wrap_new_functions()
         scripts = [call.get("from", 0) for call in self.job["calls"] if "name" not in call]
         for index, (line, code) in enumerate(self.parsed.statements):
             if index not in skipped and all(line < start for start in scripts):
                 self.recorder.start(None, [], STEPS_TO_LOAD_A_STATEMENT)
                 if stop := self._attempt(exec, code, self.namespace)[1]:
                     failed[index] = stop
-                self.stand_ins.wrap_new_functions()
+                self.substitutes.wrap_new_functions()
         return failed
 
     def _run_as_script(self, start: int) -> None:
@@ -88,7 +88,7 @@ class Session:
                     exec(code, self.namespace)  # pylint: disable=exec-used
                 finally:
                     sys.settrace(None)
-                self.stand_ins.wrap_new_functions()
+                self.substitutes.wrap_new_functions()
         # A page has nowhere to hide a window, so show one that was never told to paint.
         self.desktop.repainted = self.recorder.live
         self.desktop.show_changes()
@@ -106,7 +106,7 @@ class Session:
         for name, value in call.get("constants", {}).items():
             if name in self.namespace:
                 self.namespace[name] = value
-        self.stand_ins.active = call.get("standIns", job.get("standIns", ()))
+        self.substitutes.active = call.get("substitutes", job.get("substitutes", ()))
         self.desktop.clear()
         recorder.start(index, call.get("typed", []), job.get("steps", job["limits"]["steps"]))
 

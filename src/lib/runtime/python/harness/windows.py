@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any
 
 from .recorder import Recorder
-from .surroundings import provide
+from .environment import provide
 from .values import Json, Record
 
 CONSTANTS = """ACTIVE ALL BOTH BOTTOM CENTER DISABLED E END EW FLAT GROOVE HIDDEN HORIZONTAL LEFT

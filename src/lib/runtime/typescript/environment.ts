@@ -58,7 +58,7 @@ export class Canvas {
   }
 }
 
-export class Surroundings {
+export class Environment {
   #canvases: Canvas[] = [];
   #timers: { due: number; action(): unknown }[] = [];
   readonly #recorder: Recorder;

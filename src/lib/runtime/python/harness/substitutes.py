@@ -1,4 +1,4 @@
-"""Wraps a module's functions, so that the host can watch them or answer for them."""
+"""Wraps a module's functions, so that a check can watch them or answer for them."""
 
 import marshal
 from collections.abc import Callable
@@ -42,7 +42,7 @@ def _with_short_cut(wrapper: Any, own: Any, remembered: dict[bytes, object]) -> 
     return scope["short_cut"]
 
 
-class StandIns:
+class Substitutes:
     """The wrapped functions of one job."""
 
     def __init__(self, recorder: Recorder, namespace: Record) -> None:
@@ -51,7 +51,7 @@ class StandIns:
         self.namespace = namespace
         self.watched = set(job.get("watch", ()))
         self.lent_by_call = {
-            frozenset(call.get("standIns", job.get("standIns", ()))) for call in job["calls"]
+            frozenset(call.get("substitutes", job.get("substitutes", ()))) for call in job["calls"]
         }
         self.names = self.watched.union(*self.lent_by_call)
         self.active: list[str] = []
@@ -97,11 +97,11 @@ class StandIns:
     def _ask(self, name: str, args: tuple[Any, ...]) -> Record:
         recorder = self.recorder
         recorder.meter.spend(100)
-        request = {"ask": "standIn", "call": recorder.call, "name": name, "args": encode(args)}
+        request = {"ask": "substitute", "call": recorder.call, "name": name, "args": encode(args)}
         if "files" in recorder.job:
             request["files"] = folder.read()
         while True:
-            reply: Record = recorder.ask_host(request)
+            reply: Record = recorder.ask(request)
             if reply.get("output"):
                 recorder.write(reply["output"])
             if "ask" not in reply:

@@ -1,16 +1,16 @@
-import type { StandInReply, StandInRequest } from "../program.ts";
+import type { SubstituteReply, SubstituteRequest } from "../program.ts";
+import type { Canvas, Environment } from "./environment.ts";
 import type { Recorder } from "./recorder.ts";
-import type { Canvas, Surroundings } from "./surroundings.ts";
 import { encode, revive } from "./values.ts";
 
 type Fn = (...args: unknown[]) => unknown;
 
-/** Wraps a function, so that the host can watch it or answer for it. */
-export function standIn(
+/** Wraps a function, so that a check can watch it or answer for it. */
+export function substituted(
   name: string,
   own: unknown,
   recorder: Recorder,
-  world: Surroundings,
+  environment: Environment,
 ): Fn {
   const { job } = recorder;
   const remembered = new Map<string, unknown>();
@@ -23,15 +23,15 @@ export function standIn(
 
   function ask(
     call: number,
-    request: StandInRequest,
+    request: SubstituteRequest,
     args: unknown[],
     key: string,
   ): unknown {
     const reply = recorder.ask({
-      ask: "standIn",
+      ask: "substitute",
       call,
       ...request,
-    }) as StandInReply;
+    }) as SubstituteReply;
     if (reply.output) recorder.add({ kind: "output", text: reply.output });
     if (reply.ask)
       return recorder
@@ -53,13 +53,13 @@ export function standIn(
   }
 
   function wrapper(...args: unknown[]): unknown {
-    const given = args.filter((arg) => arg !== world.io);
+    const given = args.filter((arg) => arg !== environment.io);
     if (job.watch?.includes(name))
       recorder.add({ kind: "call", name, args: given.map(encode) });
     const { call } = recorder;
     if (
       call === undefined ||
-      !(job.calls[call].standIns ?? job.standIns)?.includes(name)
+      !(job.calls[call].substitutes ?? job.substitutes)?.includes(name)
     )
       return callOwn(args);
     const key = given.join("|");
