@@ -6,7 +6,10 @@ import { checksFor } from "../lib/checks/index.ts";
 import type { AssignmentChecks } from "../lib/checks/rubric.ts";
 import { withWeights } from "../lib/checks/weights.ts";
 import { fillGradebook } from "../lib/marking/gradebook/fill.ts";
-import { openGradebook } from "../lib/marking/gradebook/open.ts";
+import {
+  MAX_GRADEBOOK_BYTES,
+  openGradebook,
+} from "../lib/marking/gradebook/open.ts";
 import { type Marked, markClass } from "../lib/marking/mark-class.ts";
 import {
   overridesFile,
@@ -16,12 +19,11 @@ import {
 import { readOverrides, withOverride } from "../lib/marking/overrides.ts";
 import { type Run, withFeedbackNames } from "../lib/marking/reports/run.ts";
 import { rubricWeights } from "../lib/marking/rubric-file.ts";
-import {
-  findSubmissions,
-  type Submission,
-} from "../lib/marking/submissions.ts";
+import { readBytes } from "../lib/marking/settings-file.ts";
+import type { Submission } from "../lib/marking/submissions/find.ts";
 import { startGuardedPython } from "../lib/runtime/node/guarded-python.ts";
 import { USUAL_PORT } from "./serve.ts";
+import { submissionsAt } from "./submissions.ts";
 import { summarise } from "./summary.ts";
 import { VERSION } from "./version.ts";
 
@@ -78,12 +80,16 @@ async function mark(
     options.overrides,
     options.rubric,
   ].flatMap((path) => (path ? [resolve(path)] : []));
-  const submissions = await findSubmissions(target, checks, ownFiles);
+  const submissions = await submissionsAt(target, checks, ownFiles);
   const platform = submissions.find(
     (submission) => submission.platform,
   )?.platform;
   const gradebook = options.gradebook
-    ? openGradebook(options.gradebook, { ...options, platform })
+    ? openGradebook(
+        readBytes(options.gradebook, MAX_GRADEBOOK_BYTES),
+        options.gradebook,
+        { ...options, platform },
+      )
     : undefined;
   prepareOutput(
     out,
@@ -102,6 +108,7 @@ async function mark(
     rubric,
     version: VERSION,
   }));
+  const filled = gradebook && fillGradebook(gradebook, marks);
   const run: Run = {
     assignment,
     version: VERSION,
@@ -113,10 +120,10 @@ async function mark(
         (id) => !marks.some((marked) => marked.id === id),
       ),
     },
-    gradebook: gradebook && fillGradebook(gradebook, marks),
+    gradebook: filled?.summary,
     submissions: withFeedbackNames(marks),
   };
-  writeReports(out, run, gradebook?.sheet.toBytes());
+  writeReports(out, run, filled?.bytes);
   summarise(run, out);
 }
 

@@ -12,8 +12,9 @@ import {
   type GuardedPython,
   GuardUnavailable,
 } from "../runtime/node/guarded-python.ts";
-import { findModule } from "./module.ts";
-import type { Student, Submission } from "./submissions.ts";
+import type { Submission } from "./submissions/find.ts";
+import { findModule } from "./submissions/module.ts";
+import type { Student } from "./submissions/student.ts";
 
 export interface Marked extends Student, Assessment {
   /** The file that was marked, and the hash of its bytes. */

@@ -86,7 +86,7 @@ export function overridesFile(folder: string, asked?: string): string {
 export function writeReports(
   folder: string,
   run: Run,
-  gradebook?: Buffer,
+  gradebook?: Uint8Array,
 ): void {
   const earlier = earlierRun(folder);
   const stale =

@@ -2,7 +2,7 @@ import { globSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { checksFor } from "#lib/checks/index.ts";
 import { markClass } from "#lib/marking/mark-class.ts";
-import { findSubmissions } from "#lib/marking/submissions.ts";
+import { submissionsAt } from "../../../src/cli/submissions.ts";
 import { fixture } from "../../support/code.ts";
 import { python } from "../../support/python.ts";
 
@@ -16,7 +16,7 @@ describe.each(classes)("the model-labelled %s", (folder) => {
   beforeAll(async () => {
     const checks = checksFor(folder.split(/[\\/]/)[1]);
     marks = await markClass(
-      await findSubmissions(`tests/fixtures/${folder}`, checks),
+      await submissionsAt(`tests/fixtures/${folder}`, checks),
       checks,
       python,
     );

@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { checksFor } from "#lib/checks/index.ts";
-import { findModule } from "#lib/marking/module.ts";
-import { findSubmissions } from "#lib/marking/submissions.ts";
+import { findModule } from "#lib/marking/submissions/module.ts";
+import { submissionsAt } from "../../../src/cli/submissions.ts";
 import { desk } from "../../support/command.ts";
 import { zipOf } from "../../support/zip.ts";
 
@@ -13,7 +13,7 @@ const code = (label) => `def menu(): pass # ${label}`;
 /** For each student: their id, their name, and the label of the file chosen or why there is none. */
 async function found(target) {
   const students = [];
-  for (const { id, name, entries } of await findSubmissions(target, checks)) {
+  for (const { id, name, entries } of await submissionsAt(target, checks)) {
     const { source, doubts } = await findModule(entries, checks);
     students.push([id, name, doubts[0] ?? source.text.split("# ")[1]]);
   }

@@ -1,8 +1,6 @@
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fillGradebook } from "#lib/marking/gradebook/fill.ts";
 import { openGradebook } from "#lib/marking/gradebook/open.ts";
-import { scratchFolder } from "../../support/real-python.ts";
 
 const MARKS = [
   { id: "11", score: 93, outOf: 100 },
@@ -11,14 +9,9 @@ const MARKS = [
 ];
 
 function filled(bytes, choices = {}, marks = MARKS) {
-  const gradebook = openGradebook(
-    join(scratchFolder({ "export.csv": bytes }), "export.csv"),
-    choices,
-  );
-  return {
-    summary: fillGradebook(gradebook, marks),
-    bytes: gradebook.sheet.toBytes(),
-  };
+  const gradebook = openGradebook(Buffer.from(bytes), "export.csv", choices);
+  const result = fillGradebook(gradebook, marks);
+  return { ...result, bytes: Buffer.from(result.bytes) };
 }
 
 // "@" is where the first student's mark goes.
@@ -84,6 +77,13 @@ test.each(EXPORTS)(
     }
   },
 );
+
+test("filling leaves the opened gradebook as it was", () => {
+  const bytes = Buffer.from(CANVAS.replace("@", ""));
+  const gradebook = openGradebook(bytes, "export.csv", { column: "Task" });
+  fillGradebook(gradebook, MARKS);
+  expect(Buffer.from(fillGradebook(gradebook, []).bytes)).toEqual(bytes);
+});
 
 test("a mark that is replaced or cleared is listed", () => {
   const { summary } = filled(

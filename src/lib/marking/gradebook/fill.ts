@@ -1,7 +1,13 @@
 import { rounded } from "../../checks/rubric.ts";
-import type { Marked } from "../mark-class.ts";
+import type { Student } from "../submissions/student.ts";
 import { NUMBER, type StudentRow } from "./layouts.ts";
 import type { Gradebook } from "./open.ts";
+
+export interface StudentMark extends Student {
+  score: number;
+  outOf: number;
+  needsReview: boolean;
+}
 
 /** What was done to the gradebook. Each list names students. */
 export interface GradebookSummary {
@@ -20,7 +26,7 @@ export function labelOf({ id, name }: { id: string; name?: string }): string {
   return name ? `${name} (${id})` : id;
 }
 
-function rowsFor({ id, platform }: Marked, rows: StudentRow[]): StudentRow[] {
+function rowsFor({ id, platform }: Student, rows: StudentRow[]): StudentRow[] {
   const columns = platform ? [0] : [...(rows[0]?.ids.keys() ?? [])];
   // A spreadsheet drops the zeros at the start of a number, or adds ".0".
   for (const tidy of [
@@ -36,11 +42,12 @@ function rowsFor({ id, platform }: Marked, rows: StudentRow[]): StudentRow[] {
   return [];
 }
 
-/** Fills the one column in the gradebook's sheet. */
+/** A copy of the export with the one column filled. */
 export function fillGradebook(
   { sheet, students: rows, column, points, decimalComma, fileName }: Gradebook,
-  marks: Marked[],
-): GradebookSummary {
+  marks: StudentMark[],
+): { bytes: Uint8Array; summary: GradebookSummary } {
+  const cells = new Map<number, string>();
   const summary: GradebookSummary = {
     file: fileName,
     column: column.heading,
@@ -73,18 +80,14 @@ export function fillGradebook(
     if (NUMBER.test(old) && String(Number(old.replace(",", "."))) !== mark)
       summary.changed.push(`${labelOf(student)} had ${old}`);
     for (const { row } of own)
-      sheet.set(
-        row,
-        column.index,
-        decimalComma ? mark.replace(".", ",") : mark,
-      );
+      cells.set(row, decimalComma ? mark.replace(".", ",") : mark);
     if (student.needsReview) summary.awaitingReview.push(labelOf(student));
     else summary.filled++;
   }
   summary.noSubmission = rows
     .filter((row) => claims.get(row)?.length !== 1)
     .map(({ ids, name }) => labelOf({ id: ids[0], name }));
-  return summary;
+  return { bytes: sheet.filled(column.index, cells), summary };
 }
 
 export function gradebookLists(

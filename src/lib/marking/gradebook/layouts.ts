@@ -1,6 +1,6 @@
 /** Where each platform's export keeps its students, its marks and their maximum. */
 
-import type { PlatformName } from "../platforms.ts";
+import type { PlatformName } from "../submissions/student.ts";
 import type { Sheet } from "./sheet.ts";
 
 export interface Column {

@@ -1,6 +1,4 @@
-import { extname } from "node:path";
-import type { PlatformName } from "../platforms.ts";
-import { readBytes } from "../settings-file.ts";
+import type { PlatformName } from "../submissions/student.ts";
 import {
   type Column,
   type Layout,
@@ -30,9 +28,11 @@ export interface Choices {
 export const MAX_GRADEBOOK_BYTES = 5_000_000;
 const ROWS_TO_SAMPLE = 100;
 
-function readSheet(file: string): { sheet: Sheet; layout: Layout } {
-  const bytes = readBytes(file, MAX_GRADEBOOK_BYTES);
-  if (/^(504b0304|d0cf11e0)/.test(bytes.toString("hex", 0, 4)))
+function readSheet(
+  bytes: Uint8Array,
+  file: string,
+): { sheet: Sheet; layout: Layout } {
+  if (/^(504b0304|d0cf11e0)/.test(bytes.subarray(0, 4).toHex()))
     throw new Error(
       `${file} is a workbook. Save it as CSV, or use the platform's own export.`,
     );
@@ -93,8 +93,12 @@ function pointsIn(text: string, heading: string): number {
 }
 
 /** Reads and checks the export, so that any problem is met before marking starts. */
-export function openGradebook(file: string, choices: Choices): Gradebook {
-  const { sheet, layout } = readSheet(file);
+export function openGradebook(
+  bytes: Uint8Array,
+  file: string,
+  choices: Choices,
+): Gradebook {
+  const { sheet, layout } = readSheet(bytes, file);
   if (choices.platform && choices.platform !== layout.platform) {
     throw new Error(
       `The submissions are from ${choices.platform}, but ${file} is from ${layout.platform}.`,
@@ -116,6 +120,6 @@ export function openGradebook(file: string, choices: Choices): Gradebook {
     column,
     points: pointsIn(choices.points ?? column.points, column.heading),
     decimalComma: decimal ? decimal === "," : sheet.delimiter === ";",
-    fileName: `gradebook${/^\.(xls|txt|tsv)$/i.test(extname(file)) ? extname(file).toLowerCase() : ".csv"}`,
+    fileName: `gradebook${file.toLowerCase().match(/\.(xls|txt|tsv)$/)?.[0] ?? ".csv"}`,
   };
 }

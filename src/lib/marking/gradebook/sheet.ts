@@ -1,6 +1,7 @@
-/** A CSV file that is written back as it was read: the same bytes, but for the cells that are set. */
+/** A CSV file that is written back as it was read: the same bytes, but for the cells that are filled. */
 
-import { parse } from "csv-parse/sync";
+// This build needs nothing of Node.
+import { parse } from "csv-parse/browser/esm/sync";
 
 export interface Cell {
   /** In a file that is not UTF-16, each character is one byte. */
@@ -11,21 +12,23 @@ export interface Cell {
 export const DELIMITERS = [",", ";", "\t"];
 
 const BYTE_ORDER_MARK = /^(\ufeff|\xef\xbb\xbf)/;
+const UTF_8 = new TextDecoder();
 
 export class Sheet {
   readonly rows: Cell[][];
   readonly delimiter: string;
-  readonly #encoding: "utf16le" | "latin1";
+  readonly #isUtf16: boolean;
   readonly #start: string;
   readonly #lineEnd: string;
   readonly #end: string;
 
   /** Throws if the quotes do not pair up under this delimiter. */
-  constructor(bytes: Buffer, delimiter: string, maxRows = -1) {
-    // Latin-1 keeps every byte of every other encoding that a spreadsheet saves.
-    this.#encoding =
-      bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "latin1";
-    const text = bytes.toString(this.#encoding);
+  constructor(bytes: Uint8Array, delimiter: string, maxRows = -1) {
+    this.#isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
+    // One character for each byte keeps every other encoding that a spreadsheet saves.
+    const text = this.#isUtf16
+      ? new TextDecoder("utf-16le", { ignoreBOM: true }).decode(bytes)
+      : Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
     this.delimiter = delimiter;
     this.#start = text.match(BYTE_ORDER_MARK)?.[0] ?? "";
     this.#lineEnd = text.match(/\r\n|\r|\n/)?.[0] ?? "\n";
@@ -43,8 +46,7 @@ export class Sheet {
   /** A cell as it reads, trimmed. Excel's way of keeping leading zeros, ="007", reads as 007. */
   text(row: number, col: number): string {
     const raw = this.rows[row]?.[col]?.raw ?? "";
-    const text =
-      this.#encoding === "latin1" ? Buffer.from(raw, "latin1").toString() : raw;
+    const text = this.#isUtf16 ? raw : UTF_8.decode(this.#bytesOf(raw));
     return text
       .replace(/\s+/g, " ")
       .trim()
@@ -55,26 +57,30 @@ export class Sheet {
     return this.rows[row].map((_, col) => this.text(row, col));
   }
 
-  set(row: number, col: number, raw: string): void {
-    const cells = this.rows[row];
-    while (cells.length <= col) cells.push({ raw: "", quoted: false });
-    cells[col] = {
-      raw,
-      quoted: cells[col].quoted || raw.includes(this.delimiter),
-    };
-  }
-
-  toBytes(): Buffer {
-    const lines = this.rows.map((cells) =>
-      cells
+  /** The file, with new text in some rows of one column. */
+  filled(col: number, texts: Map<number, string>): Uint8Array {
+    const lines = this.rows.map((old, row) => {
+      const cells = [...old];
+      const raw = texts.get(row);
+      if (raw !== undefined) {
+        while (cells.length <= col) cells.push({ raw: "", quoted: false });
+        cells[col] = {
+          raw,
+          quoted: cells[col].quoted || raw.includes(this.delimiter),
+        };
+      }
+      return cells
         .map(({ raw, quoted }) =>
           quoted ? `"${raw.replaceAll('"', '""')}"` : raw,
         )
-        .join(this.delimiter),
-    );
-    return Buffer.from(
-      this.#start + lines.join(this.#lineEnd) + this.#end,
-      this.#encoding,
-    );
+        .join(this.delimiter);
+    });
+    return this.#bytesOf(this.#start + lines.join(this.#lineEnd) + this.#end);
+  }
+
+  #bytesOf(text: string): Uint8Array {
+    const units = new (this.#isUtf16 ? Uint16Array : Uint8Array)(text.length);
+    for (let at = 0; at < text.length; at++) units[at] = text.charCodeAt(at);
+    return new Uint8Array(units.buffer);
   }
 }

@@ -38,7 +38,7 @@ async function bytesOf(entry: FileEntry): Promise<Uint8Array> {
   await entry
     .getData(sink)
     .catch(() => Promise.reject(new Error("it is damaged")));
-  return Buffer.concat(chunks);
+  return new Blob(chunks as BlobPart[]).bytes();
 }
 
 export async function zipEntries(

@@ -1,7 +1,6 @@
-import { createHash } from "node:crypto";
-import type { AssignmentChecks } from "../checks/rubric.ts";
-import { LIMITS } from "../runtime/limits.ts";
-import type { Source } from "../runtime/program.ts";
+import type { AssignmentChecks } from "../../checks/rubric.ts";
+import { LIMITS } from "../../runtime/limits.ts";
+import type { Source } from "../../runtime/program.ts";
 import { unpacked } from "./archives.ts";
 import { type Entry, nameOf } from "./entries.ts";
 
@@ -22,6 +21,11 @@ interface Candidate {
   defines: number;
 }
 
+async function sha256Of(bytes: Uint8Array): Promise<string> {
+  const digest = await crypto.subtle.digest("SHA-256", bytes as BufferSource);
+  return new Uint8Array(digest).toHex();
+}
+
 async function candidate(
   entry: Entry,
   checks: AssignmentChecks,
@@ -40,7 +44,7 @@ async function candidate(
     entry,
     text,
     defines,
-    sha256: createHash("sha256").update(bytes).digest("hex"),
+    sha256: await sha256Of(bytes),
   };
 }
 

@@ -1,17 +1,7 @@
-import { openAsBlob, statSync } from "node:fs";
-import { parse } from "node:path";
-import type { AssignmentChecks } from "../checks/rubric.ts";
-import { ARCHIVE_LIMITS, isZip, zipEntries } from "./archives.ts";
-import { type Entry, fileEntry, folderEntries, nameOf } from "./entries.ts";
-import { asDownload, type Download, type PlatformName } from "./platforms.ts";
-
-export interface Student {
-  id: string;
-  /** These come from a learning platform's file names. */
-  name?: string;
-  late?: boolean;
-  platform?: PlatformName;
-}
+import type { AssignmentChecks } from "../../checks/rubric.ts";
+import { type Entry, nameOf, stemOf } from "./entries.ts";
+import { asDownload, type Download } from "./platforms.ts";
+import type { Student } from "./student.ts";
 
 export interface Submission extends Student {
   entries: Entry[];
@@ -33,7 +23,7 @@ function byFolder(
   const ids = new Set(taken);
   return [
     ...inFolders,
-    ...Map.groupBy(loose, (entry) => parse(nameOf(entry)).name),
+    ...Map.groupBy(loose, (entry) => stemOf(nameOf(entry))),
   ].map(([name, own]) => {
     let id = name;
     for (let copy = 2; ids.has(id); copy++) id = `${name} (${copy})`;
@@ -101,36 +91,14 @@ async function grouped(
     : byFolder(entries, givenFiles);
 }
 
-async function downloadEntries(file: string, size: number): Promise<Entry[]> {
-  const { downloadBytes, downloadEntries: most } = ARCHIVE_LIMITS;
-  if (size > downloadBytes)
-    throw new Error(
-      `${file} is larger than the limit of ${downloadBytes / 1e9} GB. Unpack it, and mark the folder.`,
-    );
-  return zipEntries(await openAsBlob(file), most).catch((error: Error) =>
-    Promise.reject(new Error(`${file} cannot be read: ${error.message}.`)),
-  );
-}
-
-/** Everyone who handed something in at `target`, in order of id. `leaveOut` names the marker's own files. */
+/** Everyone who handed in one of these entries, in order of id. */
 export async function findSubmissions(
-  target: string,
+  entries: Entry[],
   { givenFiles }: AssignmentChecks,
-  leaveOut: string[] = [],
+  fromZip: boolean,
 ): Promise<Submission[]> {
-  const stats = statSync(target, { throwIfNoEntry: false });
-  if (!stats) throw new Error(`There is no file or folder at ${target}.`);
-  if (stats.isFile() && !isZip(target))
-    return [{ id: parse(target).name, entries: [fileEntry(target)] }];
-  const entries = stats.isFile()
-    ? await downloadEntries(target, stats.size)
-    : folderEntries(target, leaveOut);
-  const submissions = entries.length
-    ? await grouped(entries, givenFiles, stats.isFile())
-    : [];
-  if (submissions.length === 0)
-    throw new Error(`There are no submissions in ${target}.`);
-  return submissions.sort((a, b) =>
+  if (entries.length === 0) return [];
+  return (await grouped(entries, givenFiles, fromZip)).sort((a, b) =>
     a.id.localeCompare(b.id, "en", { numeric: true }),
   );
 }

@@ -1,8 +1,7 @@
 /** How Canvas, Moodle and Blackboard name what is in a bulk download. */
 
 import type { Entry } from "./entries.ts";
-
-export type PlatformName = "Canvas" | "Moodle" | "Blackboard";
+import type { PlatformName } from "./student.ts";
 
 /** An entry, and what its name says. */
 interface Upload {
