@@ -19,14 +19,6 @@ const ERRORS: [RegExp, string][] = [
     "This value cannot be unpacked or looped over. Check what it is, and in TypeScript whether it needs await.",
   ],
   [
-    /stand-in for tkinter/,
-    "Only part of tkinter is available here. If this name is spelt correctly, try the program on your own computer.",
-  ],
-  [
-    /has no translation/,
-    "This line has a slip in it, or is a rare piece of Python 2 that cannot be run here.",
-  ],
-  [
     /null bytes/,
     "The file is not saved as UTF-8 text. Save it again with the encoding UTF-8.",
   ],
@@ -79,7 +71,10 @@ const ERRORS: [RegExp, string][] = [
   [/No space left/, "It wrote far more to files than the assignment needs."],
 ];
 
-const REASONS: Record<Exclude<Stop["reason"], "error">, string> = {
+const REASONS: Record<
+  Exclude<Stop["reason"], "error" | "unmodelled">,
+  string
+> = {
   exit: "It ended the whole program. Use return, so that the caller can carry on.",
   steps: "It never finished. Look for a loop whose condition never changes.",
   output: `It printed more than ${LIMITS.output.toLocaleString("en")} characters. Look for a print inside a loop that never ends.`,
@@ -99,8 +94,13 @@ export function explainStop({
   message,
   line,
   cell,
+  python2,
 }: Stop): string {
   const place = line ? ` on line ${line}${cell ? ` of ${cell}` : ""}` : "";
+  if (reason === "unmodelled")
+    return `${type}${place}. ${message} is not available here. If this name is spelt correctly, try the program on your own computer.`;
+  if (python2)
+    return `${type}${place}. This line has a slip in it, or is a rare piece of Python 2 that cannot be run here.`;
   if (reason !== "error")
     return line
       ? `${REASONS[reason]} It was stopped${place}.`

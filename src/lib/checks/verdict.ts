@@ -54,7 +54,7 @@ export function stopped(stop: Stop, evidence: Evidence): Verdict {
   const actual = stop.type
     ? `${stop.type}: ${stop.message}`
     : "It did not return.";
-  if (stop.reason === "clock" || stop.message?.includes("stand-in for tkinter"))
+  if (stop.reason === "clock" || stop.reason === "unmodelled")
     return review(message, { stop });
   // A dead interpreter does not say which call of the batch killed it.
   if (stop.reason === "died") return fail(message, { stop, actual });

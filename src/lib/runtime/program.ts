@@ -11,8 +11,8 @@ export type Value =
   | { tuple: Value[] }
   /** Anything else, as the language would print it. */
   | { repr: string }
-  /** As an argument: a new recording canvas. */
-  | { canvas: true };
+  /** As a first argument: a recording canvas, which the calls of a job share. */
+  | { canvas: { width: number; height: number; background: string } };
 
 /** Plain data from which the other side of the runtime builds a Substitutes. */
 export interface SubstituteSpec {
@@ -98,6 +98,8 @@ export type LogEntry =
 
 export const STOP_REASONS = [
   "error",
+  /** It used a part of a library that we do not model. The message names the part. */
+  "unmodelled",
   "exit",
   "steps",
   "output",
@@ -122,6 +124,8 @@ export interface Stop {
   /** The notebook cell that the line is in, if it is not the one on the page. */
   cell?: string;
   traceback?: string;
+  /** On a part that does not parse: it may be Python 2 that we cannot translate. */
+  python2?: true;
 }
 
 export interface TracedValue {

@@ -43,5 +43,5 @@ test.each([
     `print 1\nprint 2\n${text}\n`,
     (program) => program.outline(),
   );
-  expect(unparsed.map(({ name }) => name)).toEqual(["f"]);
+  expect(unparsed).toMatchObject([{ name: "f", python2: true }]);
 });

@@ -1,9 +1,12 @@
 import {
+  BACKGROUND,
   CELL_SIZE,
   COLS,
   type Grid,
   gridFrom,
+  HEIGHT,
   ROWS,
+  WIDTH,
 } from "../../engines/cell-simulation/index.ts";
 import type { Frame } from "../../runtime/program.ts";
 import type { Case } from "../trial.ts";
@@ -14,13 +17,14 @@ import { cellCheck, ownGrid, picture, type Style, soup } from "./style.ts";
 
 /** Pixels. A small gap between circles, or an allowance for Tk's border, is still right. */
 const SLACK = 2;
+const CANVAS = { width: WIDTH, height: HEIGHT, background: BACKGROUND };
 const GRIDS = [gridFrom([".O"]), gridFrom(["O..", "..O"]), soup(ROWS, COLS, 8)];
 
 type Judge = (frame: Frame, grid: Grid) => Verdict | undefined;
 
 function drawing(grid: Grid, style: Style, judge: Judge): Case {
   return {
-    call: { args: [{ canvas: true }, ownGrid(grid, style)] },
+    call: { args: [{ canvas: CANVAS }, ownGrid(grid, style)] },
     evidence: {
       input: ["draw_grid(canvas, grid)", picture(grid)],
       expected: picture(grid),

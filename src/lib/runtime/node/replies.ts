@@ -27,6 +27,7 @@ const stop = z.object({
   line: number.optional(),
   code: text.optional(),
   traceback: text.optional(),
+  python2: z.literal(true).optional(),
 });
 
 const logEntry = z.discriminatedUnion("kind", [

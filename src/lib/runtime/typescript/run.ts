@@ -48,7 +48,8 @@ class Session {
   readonly #recorder: Recorder;
   readonly #environment: Environment;
   readonly #source: Source;
-  readonly #canvas = new Canvas(1000, 750, "gray");
+  /** Calls of one job share a canvas, as the frames of an animation do. */
+  #canvas?: Canvas;
   /** The module's top-level variables, to read and to replace. */
   readonly scope: Record<string, unknown>;
 
@@ -87,7 +88,7 @@ class Session {
       );
   }
 
-  async #attempt(
+  async #outcome(
     action: () => unknown,
   ): Promise<{ value?: unknown; stop?: Stop }> {
     try {
@@ -109,13 +110,14 @@ class Session {
     for (const [line, run] of this.#statements) {
       if (scripts.some(({ from = 0 }) => line >= from)) break;
       this.#recorder.start();
-      const { stop } = await this.#attempt(run);
+      const { stop } = await this.#outcome(run);
       if (stop) stops.push(stop);
     }
     return stops;
   }
 
-  async #invoke({ name, from = 0 }: Call, args: unknown[]): Promise<unknown> {
+  async #invoke(call: Call, args: unknown[]): Promise<unknown> {
+    const { name, from = 0, args: [first] = [] } = call;
     if (!name) {
       for (const [line, run] of this.#statements) if (line >= from) await run();
       return undefined;
@@ -123,7 +125,9 @@ class Session {
     const fn = this.scope[name];
     if (typeof fn !== "function")
       throw new ReferenceError(`${name} is not defined`);
-    if ((args[0] as { canvas?: true } | undefined)?.canvas) {
+    if (first && typeof first === "object" && "canvas" in first) {
+      const { width, height, background } = first.canvas;
+      this.#canvas ??= new Canvas(width, height, background);
       await fn(this.#canvas, ...args.slice(1));
       return this.#canvas.show(this.#recorder);
     }
@@ -143,7 +147,7 @@ class Session {
 
     const args = (call.args ?? []).map(revive);
     const before = JSON.stringify(encode(args));
-    const { value, stop } = await this.#attempt(() => this.#invoke(call, args));
+    const { value, stop } = await this.#outcome(() => this.#invoke(call, args));
     const after = encode(args) as Result["args"];
     const [rows, given] = [rowsOf(value), rowsOf(args[0])];
     return {

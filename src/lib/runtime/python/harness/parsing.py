@@ -46,7 +46,7 @@ def parse(source: Record, as_python2: bool) -> Parsed:
     translated.python2 = "yes"
     if len(translated.unparsed) != len(parsed.unparsed) or parsed.unparsed:
         for stop in translated.unparsed:
-            stop["message"] += ", or Python 2 that has no translation"
+            stop["python2"] = True
         return min(parsed, translated, key=lambda version: len(version.unparsed))
     if as_python2 or python2_tree.only_runs_on_2(text):
         return translated

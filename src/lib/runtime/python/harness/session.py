@@ -5,22 +5,21 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from . import folder, python2_builtins, stops, environment, windows
+from . import environment, folder, python2_builtins, stops, windows
 from .parsing import Parsed
 from .recorder import Recorder
 from .substitutes import Substitutes
 from .tracing import Tracer
-from .values import Json, Record, encode, row_ids
+from .values import CanvasRequest, Json, Record, encode, row_ids
 
 STEPS_TO_LOAD_A_STATEMENT = 2_000_000
-CANVAS = {"canvas": True}
 # Given up when memory runs out, to leave room to say so. The interpreter is then replaced.
 RESERVE = [bytearray(2_000_000)]
 LIMITS = ("steps", "output", "memory")
 
 
 class Session:
-    """The learner's module, in environment of its own."""
+    """The learner's module, in an environment of its own."""
 
     def __init__(
         self, source: Record, parsed: Parsed, job: Record, ask: Callable[[Record], Json]
@@ -54,7 +53,8 @@ class Session:
     def _put_files(self, files: dict[str, str]) -> None:
         folder.reset(self.source.get("siblings", {}) | files)
 
-    def _attempt(self, action: Callable[..., Any], *args: Any) -> tuple[Any, Record | None]:
+    def _outcome(self, action: Callable[..., Any], *args: Any) -> tuple[Any, Record | None]:
+        """What the action returns, or why it did not."""
         meter = self.recorder.meter
         try:
             value = action(*args)
@@ -72,7 +72,7 @@ class Session:
         for index, (line, code) in enumerate(self.parsed.statements):
             if index not in skipped and all(line < start for start in scripts):
                 self.recorder.start(None, [], STEPS_TO_LOAD_A_STATEMENT)
-                if stop := self._attempt(exec, code, self.namespace)[1]:
+                if stop := self._outcome(exec, code, self.namespace)[1]:
                     failed[index] = stop
                 self.substitutes.wrap_new_functions()
         return failed
@@ -112,11 +112,11 @@ class Session:
 
         args = call.get("args", [])
         if "name" not in call:
-            value, stop = self._attempt(self._run_as_script, call.get("from", 0))
-        elif args and args[0] == CANVAS:
-            value, stop = self._call_on_canvas(call["name"], args[1:])
+            value, stop = self._outcome(self._run_as_script, call.get("from", 0))
+        elif args and isinstance(args[0], CanvasRequest):
+            value, stop = self._call_on_canvas(call["name"], *args)
         else:
-            value, stop = self._attempt(self._call_by_name, call["name"], args)
+            value, stop = self._outcome(self._call_by_name, call["name"], args)
 
         result: Record = {"stop": stop} if stop else {}
         if recorder.log:
@@ -130,19 +130,19 @@ class Session:
         if self.tracer:
             result["trace"] = self.tracer.finish(self.namespace)
         # Comparing and copying can run a learner's own classes, or run out of memory.
-        return result | (self._attempt(_aftermath, value, args, args_before)[0] or {})
+        return result | (self._outcome(_aftermath, value, args, args_before)[0] or {})
 
-    def _call_on_canvas(self, name: str, args: list[Any]) -> tuple[Any, Record | None]:
+    def _call_on_canvas(self, name: str, options: Record, *args: Any) -> tuple[Any, Record | None]:
         """Calls of one job share a canvas, as the frames of an animation do."""
         if "<canvas>" not in self.namespace:
-            self.namespace["<canvas>"] = windows.Canvas(width=1000, height=750)
+            self.namespace["<canvas>"] = windows.Canvas(**options)
         canvas = self.namespace["<canvas>"]
 
         def draw() -> None:
             self._call_by_name(name, [canvas, *args])
             self.recorder.show(canvas.frame())
 
-        return self._attempt(draw)
+        return self._outcome(draw)
 
 
 def _aftermath(value: object, args: list[Any], args_before: list[Any]) -> Record:

@@ -7,6 +7,14 @@ from .values import Record
 
 MAX_FRAMES = 12
 MAX_MESSAGE = 300
+FEATURE = "<unmodelled>"
+
+
+def unmodelled(feature: str) -> AttributeError:
+    """The error for what the real library may have. It is no proof of a mistake."""
+    error = AttributeError(f"{feature} is not available here")
+    vars(error)[FEATURE] = feature
+    return error
 
 
 def describe(error: BaseException | None, meter: Meter, source: Record) -> Record:
@@ -37,7 +45,12 @@ def describe(error: BaseException | None, meter: Meter, source: Record) -> Recor
     for line, function in calls:
         shown.append(f'  File "{source["name"]}", line {line}, in {function}')
         shown.append(f"    {lines[line - 1].strip()[:MAX_MESSAGE]}")
-    return stop | {"traceback": "\n".join([*shown, f"{stop['type']}: {stop['message']}"])}
+    stop["traceback"] = "\n".join([*shown, f"{stop['type']}: {stop['message']}"])
+    # A handler may have caught it, and raised an error of its own.
+    for cause in (error, error.__context__):
+        if feature := getattr(cause, "__dict__", {}).get(FEATURE):
+            return stop | {"reason": "unmodelled", "message": feature[:MAX_MESSAGE]}
+    return stop
 
 
 def _message(error: BaseException) -> str:

@@ -11,6 +11,10 @@ MAX_TEXT = 2_000
 SAFE_INTEGER = 2**53
 
 
+class CanvasRequest(Record):
+    """A canvas's options. It has a class so that no ordinary dictionary is taken for one."""
+
+
 def encode(value: object) -> Json:
     """A copy of the value as data, cut short where it is huge or circular."""
     room = MAX_ITEMS
@@ -56,6 +60,8 @@ def revive(record: Record) -> Any:
             return dict(record["dict"])
         if isinstance(record.get("tuple"), list):
             return tuple(record["tuple"])
+        if isinstance(record.get("canvas"), dict):
+            return CanvasRequest(record["canvas"])
     return record
 
 

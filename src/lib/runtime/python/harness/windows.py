@@ -1,4 +1,4 @@
-"""A stand-in for tkinter that records what a canvas shows, on a virtual clock."""
+"""A model of tkinter that records what a canvas shows, on a virtual clock."""
 
 import heapq
 import re
@@ -7,8 +7,9 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from .recorder import Recorder
 from .environment import provide
+from .recorder import Recorder
+from .stops import unmodelled
 from .values import Json, Record
 
 CONSTANTS = """ACTIVE ALL BOTH BOTTOM CENTER DISABLED E END EW FLAT GROOVE HIDDEN HORIZONTAL LEFT
@@ -30,8 +31,7 @@ class TclError(Exception):
 
 
 def _missing(name: str) -> AttributeError:
-    """Real tkinter may have it, so the checks know this message and ask a person."""
-    return AttributeError(f"the stand-in for tkinter has no '{name}'")
+    return unmodelled(f"tkinter's {name}")
 
 
 class Desktop:
@@ -256,7 +256,7 @@ class Canvas(Widget):
 
 
 def install(recorder: Recorder) -> Desktop:
-    """Make `import tkinter` give the stand-in."""
+    """Make `import tkinter` give the model."""
     desktop = Widget.desktop = Desktop(recorder)
     recorder.before_waiting = desktop.show_changes
     members: Record = {name: name.lower() for name in CONSTANTS.split()}
