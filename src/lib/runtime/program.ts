@@ -1,18 +1,26 @@
 /** The one interface through which checks see a learner's code. */
 
-/** A learner's value as data. A list or tuple comes back as an array. */
-export type Value =
-  | null
-  | boolean
-  | number
-  | string
-  | Value[]
-  | { dict: [Value, Value][] }
-  | { tuple: Value[] }
-  /** Anything else, as the language would print it. */
-  | { repr: string }
-  /** As a first argument: a recording canvas, which the calls of a job share. */
-  | { canvas: { width: number; height: number; background: string } };
+import type {
+  Outline,
+  Result,
+  Shape,
+  SubstituteRequest,
+  Value,
+} from "./protocol.ts";
+
+export type {
+  Frame,
+  LogEntry,
+  Outline,
+  Result,
+  Shape,
+  Stop,
+  SubstituteRequest,
+  Trace,
+  TracedValue,
+  TraceStep,
+  Value,
+} from "./protocol.ts";
 
 /** Plain data from which the other side of the runtime builds a Substitutes. */
 export interface SubstituteSpec {
@@ -60,144 +68,10 @@ export interface Job
   trace?: number;
 }
 
-export type Shape = [
-  kind: string,
-  x1: number,
-  y1: number,
-  x2: number,
-  y2: number,
-  fill: string,
-];
-
-export interface Frame {
-  kind: "frame";
-  /** Seconds on the virtual clock. */
-  time: number;
-  width: number;
-  height: number;
-  background: string;
-  /** What can be seen, and how many shapes the canvas holds, covered ones included. */
-  shapes: Shape[];
-  held: number;
-}
-
-export type LogEntry =
-  | { kind: "output"; text: string }
-  /** In a live job it carries the files so far, which Stop would otherwise lose. */
-  | {
-      kind: "input";
-      prompt: string;
-      answer?: string;
-      files?: Record<string, string>;
-    }
-  | { kind: "call"; name: string; args: Value[] }
-  | { kind: "sleep"; seconds: number }
-  /** The window is idle until someone presses a button. */
-  | { kind: "button" }
-  | Frame;
-
-export const STOP_REASONS = [
-  "error",
-  /** It used a part of a library that we do not model. The message names the part. */
-  "unmodelled",
-  "exit",
-  "steps",
-  "output",
-  "memory",
-  /** It asked for input, and there was none left. */
-  "input",
-  /** The job or a substitute had seen enough. */
-  "enough",
-  "clock",
-  "died",
-  /** An earlier call of the batch passed a limit. */
-  "skipped",
-] as const;
-
-export interface Stop {
-  reason: (typeof STOP_REASONS)[number];
-  type?: string;
-  message?: string;
-  /** The learner's own line, and its text. */
-  line?: number;
-  code?: string;
-  /** The notebook cell that the line is in, if it is not the one on the page. */
-  cell?: string;
-  traceback?: string;
-  /** On a part that does not parse: it may be Python 2 that we cannot translate. */
-  python2?: true;
-}
-
-export interface TracedValue {
-  value: Value;
-  /** For a list: its number, and the number of each list in it. Equal numbers are one list. */
-  list?: number;
-  rows?: (number | null)[];
-}
-
-/** The moment before a line runs, or as a function returns. Values are indexes into the trace's. */
-export interface TraceStep {
-  /** The innermost call first. A very deep stack is cut, but its depth is not. */
-  stack: {
-    name: string;
-    line: number;
-    variables: [name: string, value: number][];
-  }[];
-  depth: number;
-  returns?: number;
-  /** How many pieces of the transcript have been shown. */
-  shown: number;
-}
-
-export interface Trace {
-  steps: TraceStep[];
-  values: TracedValue[];
-  transcript: string[];
-}
-
-export interface Result {
-  trace?: Trace;
-  value?: Value;
-  /** The arguments afterwards, if the call changed them. */
-  args?: Value[];
-  /** The value, or the first argument, holds one list twice. */
-  sharedRows?: boolean;
-  /** The value is the first argument, or holds one of its rows. */
-  reusesArgument?: boolean;
-  log?: LogEntry[];
-  /** The folder afterwards, if the job gave it files. */
-  files?: Record<string, string>;
-  /** Whether it drew a random number and, if so, about how many steps it took. */
-  random?: boolean;
-  steps?: number;
-  /** Why the call did not return. */
-  stop?: Stop;
-}
-
-export interface Outline {
-  language: "python" | "typescript";
-  functions: { name: string; parameters: number; uses: string[] }[];
-  /** Names in capitals. */
-  constants: Record<string, Value>;
-  /** Parts of the file that were left out, because they do not parse or translate. */
-  unparsed: (Stop & { name?: string })[];
-  /** What went wrong in top-level statements. The rest of the file still loads. */
-  loadStops: Stop[];
-  python2: "yes" | "no" | "maybe";
-}
-
 export interface Program {
   /** Undefined if merely loading the file hangs or kills the interpreter. */
   outline(): Promise<Outline | undefined>;
   run(job: Job): Promise<Result[]>;
-}
-
-export interface SubstituteRequest {
-  name: string;
-  args: Value[];
-  files?: Record<string, string>;
-  /** What was typed in reply to the stand-in's `ask`. */
-  answer?: string;
 }
 
 export interface SubstituteReply {
@@ -207,7 +81,7 @@ export interface SubstituteReply {
   output?: string;
   /** A new picture for the canvas that was the first argument. */
   shapes?: Shape[];
-  /** Show this prompt, then call the stand-in again with the answer. */
+  /** Show this prompt, then call the substitute again with the answer. */
   ask?: string;
   /** Run the learner's own function after all. */
   own?: boolean;

@@ -1,21 +1,5 @@
-import type {
-  Job,
-  LogEntry,
-  Source,
-  SubstituteRequest,
-  Substitutes,
-  SubstitutesFor,
-} from "./program.ts";
-
-/** What running code asks the other side. `call` is an index into the job's calls. */
-export type CallQuestion = { call: number } & (
-  | ({ ask: "substitute" } & SubstituteRequest)
-  | { ask: "input"; prompt: string }
-);
-
-/** It also gives signs of life and, in a live job, its log. */
-export type Question =
-  CallQuestion | { ask: "alive" } | { ask: "show"; entry: LogEntry };
+import type { Job, Source, Substitutes, SubstitutesFor } from "./program.ts";
+import type { Question } from "./protocol.ts";
 
 /** Outlines the source if there is no job. */
 export interface Request {
@@ -27,9 +11,10 @@ export interface Request {
 export function answerer(
   job: Job,
   substitutesFor: SubstitutesFor,
-): (question: CallQuestion) => unknown {
+): (question: Question) => unknown {
   const byCall = new Map<number, Substitutes>();
   return (question) => {
+    if (!("call" in question)) return null;
     const spec = job.calls[question.call].substituteSpec ?? job.substituteSpec;
     if (!spec) return null;
     const substitutes = byCall.get(question.call) ?? substitutesFor(spec);

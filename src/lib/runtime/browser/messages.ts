@@ -1,4 +1,5 @@
-import type { LogEntry, Outline, Result } from "../program.ts";
+import * as z from "zod";
+import { LOG_ENTRY } from "../protocol.ts";
 import type { Request } from "../questions.ts";
 
 export type ToWorker =
@@ -6,12 +7,15 @@ export type ToWorker =
   | { kind: "request"; request: Request; alreadyShown: number }
   | { kind: "answer"; answer: string };
 
-export type FromWorker =
-  | { kind: "progress"; share: number }
-  | { kind: "ready" }
-  | { kind: "alive" }
-  | { kind: "show"; entry: LogEntry }
-  | { kind: "input" }
-  | { kind: "reply"; reply: Outline | Result[] }
+export const FROM_WORKER = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("progress"), share: z.number() }),
+  z.object({ kind: z.literal("ready") }),
+  z.object({ kind: z.literal("alive") }),
+  z.object({ kind: z.literal("show"), entry: LOG_ENTRY }),
+  z.object({ kind: z.literal("input") }),
+  /** What it must hold depends on the request. */
+  z.object({ kind: z.literal("reply"), reply: z.unknown() }),
   /** It could not start, or its interpreter has died. */
-  | { kind: "broken" };
+  z.object({ kind: z.literal("broken") }),
+]);
+export type FromWorker = z.infer<typeof FROM_WORKER>;

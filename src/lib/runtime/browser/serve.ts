@@ -1,7 +1,8 @@
 /** The worker's side of the conversation with the page. */
 
 import type { Outline, Result, SubstitutesFor } from "../program.ts";
-import { answerer, type Question, type Request } from "../questions.ts";
+import type { Question } from "../protocol.ts";
+import { answerer, type Request } from "../questions.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
 
 export interface Interpreter {
@@ -50,7 +51,6 @@ export async function serve(
         lastSign = performance.now();
         post({ kind: "alive" });
       }
-      if (question.ask === "alive") return null;
       if (question.ask === "show") {
         const { entry } = question;
         if (++shown <= alreadyShown) return null;

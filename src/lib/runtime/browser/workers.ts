@@ -2,16 +2,15 @@
 
 import pLimit from "p-limit";
 import { LIMITS } from "../limits.ts";
-import type {
-  Job,
-  LogEntry,
-  Outline,
-  Program,
-  Result,
-  Source,
-} from "../program.ts";
+import type { Job, LogEntry, Program, Result, Source } from "../program.ts";
 import type { Request } from "../questions.ts";
-import type { FromWorker, ToWorker } from "./messages.ts";
+import {
+  checkedReply,
+  needsNewInterpreter,
+  programFrom,
+  type Reply,
+} from "../replies.ts";
+import { FROM_WORKER, type FromWorker, type ToWorker } from "./messages.ts";
 
 export interface Watcher {
   show(entry: LogEntry): void;
@@ -26,14 +25,6 @@ interface Started {
 
 /** Lets a quick job finish before a new worker competes with it. */
 const MS_BEFORE_A_SPARE = 300;
-
-type Reply = Outline | Result[] | "clock" | "died";
-
-function resultsOf(reply: Reply, { calls }: Job): Result[] {
-  return typeof reply === "string"
-    ? calls.map(() => ({ stop: { reason: reply } }))
-    : (reply as Result[]);
-}
 
 export class Workers {
   #current?: Started;
@@ -108,10 +99,12 @@ export class Workers {
       const abort = (): void => reject(signal.reason);
 
       worker.onerror = (event) => event.preventDefault();
-      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      worker.onmessage = (event) => {
         heard();
-        if (data.kind === "reply") resolve(data.reply);
-        if (data.kind === "broken") resolve("died");
+        const { data } = FROM_WORKER.safeParse(event.data);
+        if (!data || data.kind === "broken") return resolve("died");
+        if (data.kind === "reply")
+          resolve(checkedReply(data.reply, request.job));
         if (data.kind === "show") watcher?.show(data.entry);
         if (data.kind === "input")
           watcher?.input().then((answer) => send({ kind: "answer", answer }));
@@ -128,24 +121,14 @@ export class Workers {
         clearTimeout(silence);
         worker.onmessage = null;
         signal.removeEventListener("abort", abort);
-        const spoiled = Array.isArray(reply)
-          ? reply.some(({ stop }) => stop?.reason === "memory")
-          : typeof reply !== "object";
-        if (spoiled) this.#replace();
+        if (!reply || needsNewInterpreter(reply)) this.#replace();
       }
     });
   }
 
   /** Its promises reject with the signal's reason once that is aborted. */
   program(source: Source, signal: AbortSignal): Program {
-    return {
-      outline: async () => {
-        const reply = await this.#request({ source }, signal);
-        return typeof reply === "string" ? undefined : (reply as Outline);
-      },
-      run: async (job) =>
-        resultsOf(await this.#request({ source, job }, signal), job),
-    };
+    return programFrom((job) => this.#request({ source, job }, signal));
   }
 
   /**
@@ -167,12 +150,15 @@ export class Workers {
         watcher.show(entry);
       },
     };
+    const program = programFrom((live) =>
+      this.#request({ source, job: live }, signal, counting, shown),
+    );
     while (true) {
-      const live = { ...job, live: true, calls: [{ ...job.calls[0], typed }] };
-      const [result] = resultsOf(
-        await this.#request({ source, job: live }, signal, counting, shown),
-        live,
-      );
+      const [result] = await program.run({
+        ...job,
+        live: true,
+        calls: [{ ...job.calls[0], typed }],
+      });
       if (result.stop?.reason !== "input") return result;
       typed.push(await watcher.input());
     }

@@ -1,16 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { LIMITS } from "../limits.ts";
-import type {
-  Job,
-  Outline,
-  Program,
-  Result,
-  Source,
-  SubstitutesFor,
-} from "../program.ts";
+import type { Job, Program, Source, SubstitutesFor } from "../program.ts";
+import { QUESTION } from "../protocol.ts";
 import { answerer } from "../questions.ts";
+import {
+  checkedReply,
+  needsNewInterpreter,
+  programFrom,
+  type Reply,
+} from "../replies.ts";
 import { GuardedProcess, guardedNode } from "./guarded-process.ts";
-import { OUTLINE, RESULTS } from "./replies.ts";
 
 const HARNESS = new URL("../python/harness/", import.meta.url);
 
@@ -64,67 +63,36 @@ export async function startGuardedPython(
     return child;
   }
   return (source, substitutesFor) =>
-    new ChildProgram(startChild, silentSeconds, source, substitutesFor);
+    childProgram(startChild, silentSeconds, source, substitutesFor);
 }
 
-class ChildProgram implements GuardedProgram {
-  ranOutOfTime = false;
-  #child?: GuardedProcess;
-  readonly #startChild: () => Promise<GuardedProcess>;
-  readonly #silentSeconds: number;
-  readonly #source: Source;
-  readonly #substitutesFor: SubstitutesFor;
+function childProgram(
+  startChild: () => Promise<GuardedProcess>,
+  silentSeconds: number,
+  source: Source,
+  substitutesFor: SubstitutesFor,
+): GuardedProgram {
+  let current: GuardedProcess | undefined;
+  let ranOutOfTime = false;
 
-  constructor(
-    startChild: () => Promise<GuardedProcess>,
-    silentSeconds: number,
-    source: Source,
-    substitutesFor: SubstitutesFor,
-  ) {
-    this.#startChild = startChild;
-    this.#silentSeconds = silentSeconds;
-    this.#source = source;
-    this.#substitutesFor = substitutesFor;
+  function close(): void {
+    current?.kill();
+    current = undefined;
   }
 
-  async outline(): Promise<Outline | undefined> {
-    return OUTLINE.safeParse(await this.#request()).data;
-  }
-
-  async run(job: Job): Promise<Result[]> {
-    const reply = await this.#request(job);
-    const results = RESULTS.safeParse(reply).data;
-    if (results?.length === job.calls.length) {
-      if (results.some(({ stop }) => stop?.reason === "memory")) this.close();
-      return results;
-    }
-    this.close();
-    return job.calls.map(() => ({
-      stop: { reason: reply === "clock" ? "clock" : "died" },
-    }));
-  }
-
-  close(): void {
-    this.#child?.kill();
-    this.#child = undefined;
-  }
-
-  /** The child's reply, or why there was none. */
-  async #request(job?: Job): Promise<unknown> {
-    this.#child ??= await this.#startChild();
-    const child = this.#child;
-    const answer = answerer(job ?? { calls: [] }, this.#substitutesFor);
-    let failure = "died";
+  async function converse(child: GuardedProcess, job?: Job): Promise<Reply> {
+    const answer = answerer(job ?? { calls: [] }, substitutesFor);
+    let failure: Reply = "died";
     const giveUp = (): void => {
       failure = "clock";
-      this.ranOutOfTime = true;
+      ranOutOfTime = true;
       child.kill();
     };
-    const silence = setTimeout(giveUp, this.#silentSeconds * 1000);
+    const silence = setTimeout(giveUp, silentSeconds * 1000);
     const deadline = setTimeout(giveUp, LIMITS.jobSeconds * 1000);
 
     try {
-      child.send(JSON.stringify({ source: this.#source, job, limits: LIMITS }));
+      child.send(JSON.stringify({ source, job, limits: LIMITS }));
       for (
         let frame = await child.receive();
         frame;
@@ -132,11 +100,9 @@ class ChildProgram implements GuardedProgram {
       ) {
         silence.refresh();
         const text = frame.toString();
-        if (!text.startsWith("?")) return JSON.parse(text);
-        const question = JSON.parse(text.slice(1));
-        child.send(
-          JSON.stringify(question.ask === "alive" ? null : answer(question)),
-        );
+        if (!text.startsWith("?")) return checkedReply(JSON.parse(text), job);
+        const question = QUESTION.parse(JSON.parse(text.slice(1)));
+        child.send(JSON.stringify(answer(question)));
       }
     } catch {
       // A frame that is not the harness's counts as the interpreter's death.
@@ -144,7 +110,19 @@ class ChildProgram implements GuardedProgram {
       clearTimeout(silence);
       clearTimeout(deadline);
     }
-    this.close();
     return failure;
   }
+
+  return {
+    ...programFrom(async (job) => {
+      current ??= await startChild();
+      const reply = await converse(current, job);
+      if (needsNewInterpreter(reply)) close();
+      return reply;
+    }),
+    get ranOutOfTime() {
+      return ranOutOfTime;
+    },
+    close,
+  };
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from "../limits.ts";
 import type { Job, LogEntry, Stop } from "../program.ts";
-import type { Question } from "../questions.ts";
+import type { Question } from "../protocol.ts";
 
 /** May answer with a promise, but only to `input` and to a live sleep. */
 export type Ask = (question: Question) => unknown;

@@ -32,7 +32,7 @@ def _by_position(table: list[list[object]]) -> dict[tuple[object, ...], object]:
 
 
 def _with_short_cut(wrapper: Any, own: Any, remembered: dict[bytes, object]) -> Any:
-    """A search calls a lent helper a million times, and *args would be half of the cost."""
+    """A search calls a substitute a million times, and *args would be half of the cost."""
     code = getattr(own, "__code__", None)
     if not code or not code.co_argcount or own.__defaults__ or code.co_flags & VARIADIC:
         return wrapper
@@ -50,10 +50,10 @@ class Substitutes:
         self.recorder = recorder
         self.namespace = namespace
         self.watched = set(job.get("watch", ()))
-        self.lent_by_call = {
+        self.active_by_call = {
             frozenset(call.get("substitutes", job.get("substitutes", ()))) for call in job["calls"]
         }
-        self.names = self.watched.union(*self.lent_by_call)
+        self.names = self.watched.union(*self.active_by_call)
         self.active: list[str] = []
         self.wrappers: Record = {}
 
@@ -91,8 +91,8 @@ class Substitutes:
                 raise NameError(f"name '{name}' is not defined")
             return own(*args, **named)
 
-        always_lent = not watched and all(name in names for names in self.lent_by_call)
-        return _with_short_cut(wrapper, own, remembered) if always_lent else wrapper
+        always_active = not watched and all(name in names for names in self.active_by_call)
+        return _with_short_cut(wrapper, own, remembered) if always_active else wrapper
 
     def _ask(self, name: str, args: tuple[Any, ...]) -> Record:
         recorder = self.recorder

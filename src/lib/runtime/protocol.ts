@@ -1,0 +1,198 @@
+/**
+ * All that comes back from a learner's code. That code shares an interpreter with our runtime,
+ * so nothing is trusted until it has passed one of these. For the types alone, import program.ts.
+ */
+
+import * as z from "zod";
+
+const text = z.string();
+const number = z.number();
+const count = z.int().nonnegative();
+const files = z.record(text, text);
+
+/** A learner's value as data. It is written out because a recursive union cannot be inferred. */
+export type Value =
+  | null
+  | boolean
+  | number
+  | string
+  /** A list or, outside a trace, a tuple. */
+  | Value[]
+  | { dict: [Value, Value][] }
+  | { tuple: Value[] }
+  /** Anything else, as the language would print it. */
+  | { repr: string }
+  /** As a first argument: a recording canvas, which the calls of a job share. */
+  | { canvas: { width: number; height: number; background: string } };
+
+const canvas = z.object({ width: number, height: number, background: text });
+
+export const VALUE: z.ZodType<Value> = z.lazy(() =>
+  z.union([
+    z.boolean(),
+    text,
+    number,
+    z.array(VALUE),
+    z.null(),
+    z.object({ dict: z.array(z.tuple([VALUE, VALUE])) }),
+    z.object({ tuple: z.array(VALUE) }),
+    z.object({ repr: text }),
+    z.object({ canvas }),
+  ]),
+);
+
+/** Its kind, x1, y1, x2, y2 and fill. */
+const SHAPE = z.tuple([text, number, number, number, number, text]);
+export type Shape = z.infer<typeof SHAPE>;
+
+export const FRAME = canvas.extend({
+  kind: z.literal("frame"),
+  /** Seconds on the virtual clock. */
+  time: number,
+  /** What can be seen, and how many shapes the canvas holds, covered ones included. */
+  shapes: z.array(SHAPE),
+  held: count,
+});
+export type Frame = z.infer<typeof FRAME>;
+
+export const LOG_ENTRY = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("output"), text }),
+  z.object({
+    kind: z.literal("input"),
+    prompt: text,
+    answer: text.optional(),
+    /** In a live job: the files so far, which Stop would otherwise lose. */
+    files: files.optional(),
+  }),
+  z.object({ kind: z.literal("call"), name: text, args: z.array(VALUE) }),
+  z.object({ kind: z.literal("sleep"), seconds: number }),
+  /** The window is idle until someone presses a button. */
+  z.object({ kind: z.literal("button") }),
+  FRAME,
+]);
+export type LogEntry = z.infer<typeof LOG_ENTRY>;
+
+export const STOP = z.object({
+  reason: z.enum([
+    "error",
+    /** It used a part of a library that we do not model. The message names the part. */
+    "unmodelled",
+    "exit",
+    "steps",
+    "output",
+    "memory",
+    /** It asked for input, and there was none left. */
+    "input",
+    /** The job or a substitute had seen enough. */
+    "enough",
+    "clock",
+    "died",
+    /** An earlier call of the batch passed a limit. */
+    "skipped",
+  ]),
+  type: text.optional(),
+  message: text.optional(),
+  /** The learner's own line, and its text. */
+  line: number.optional(),
+  code: text.optional(),
+  /** The notebook cell that the line is in, if it is not the one on the page. */
+  cell: text.optional(),
+  traceback: text.optional(),
+  /** On a part that does not parse: it may be Python 2 that we cannot translate. */
+  python2: z.literal(true).optional(),
+});
+export type Stop = z.infer<typeof STOP>;
+
+const TRACED_VALUE = z.object({
+  value: VALUE,
+  /** For a list: its number, and the number of each list in it. Equal numbers are one list. */
+  list: count.optional(),
+  rows: z.array(count.nullable()).optional(),
+});
+export type TracedValue = z.infer<typeof TRACED_VALUE>;
+
+/** The moment before a line runs, or as a function returns. Values are indexes into the trace's. */
+const TRACE_STEP = z.object({
+  /** The innermost call first. A very deep stack is cut, but its depth is not. */
+  stack: z.array(
+    z.object({
+      name: text,
+      line: number,
+      variables: z.array(z.tuple([text, count])),
+    }),
+  ),
+  depth: count,
+  returns: count.optional(),
+  /** How many pieces of the transcript have been shown. */
+  shown: count,
+});
+export type TraceStep = z.infer<typeof TRACE_STEP>;
+
+const TRACE = z.object({
+  steps: z.array(TRACE_STEP),
+  values: z.array(TRACED_VALUE),
+  transcript: z.array(text),
+});
+export type Trace = z.infer<typeof TRACE>;
+
+/** A field with nothing to say is left out: no value, an empty log, a flag that is false. */
+const RESULT = z.object({
+  trace: TRACE.optional(),
+  value: VALUE.optional(),
+  /** The arguments afterwards, if the call changed them. */
+  args: z.array(VALUE).optional(),
+  /** It returned a list or changed an argument, and the value or first argument holds one list twice. */
+  sharedRows: z.boolean().optional(),
+  /** The value holds one of the first argument's rows. */
+  reusesArgument: z.boolean().optional(),
+  log: z.array(LOG_ENTRY).optional(),
+  /** The folder afterwards, if the job gave it files. */
+  files: files.optional(),
+  /** Whether it drew a random number and, if so, about how many steps it took. */
+  random: z.boolean().optional(),
+  steps: count.optional(),
+  /** Why the call did not return. */
+  stop: STOP.optional(),
+});
+export type Result = z.infer<typeof RESULT>;
+export const RESULTS = z.array(RESULT);
+
+export const OUTLINE = z.object({
+  language: z.enum(["python", "typescript"]),
+  functions: z.array(
+    z.object({
+      name: text,
+      /** How many arguments it must be given. */
+      parameters: count,
+      uses: z.array(text),
+    }),
+  ),
+  /** Names in capitals that hold text, a whole number or a truth value. */
+  constants: z.record(text, VALUE),
+  /** Parts of the file that were left out, because they do not parse or translate. */
+  unparsed: z.array(STOP.extend({ name: text.optional() })),
+  /** What went wrong in top-level statements. The rest of the file still loads. */
+  loadStops: z.array(STOP),
+  python2: z.enum(["yes", "no", "maybe"]),
+});
+export type Outline = z.infer<typeof OUTLINE>;
+
+const SUBSTITUTE_REQUEST = z.object({
+  name: text,
+  args: z.array(VALUE),
+  files: files.optional(),
+  /** What was typed in reply to the substitute's `ask`. */
+  answer: text.optional(),
+});
+export type SubstituteRequest = z.infer<typeof SUBSTITUTE_REQUEST>;
+
+/** What running code asks the other side. `call` is an index into the job's calls. */
+export const QUESTION = z.discriminatedUnion("ask", [
+  SUBSTITUTE_REQUEST.extend({ ask: z.literal("substitute"), call: count }),
+  z.object({ ask: z.literal("input"), call: count, prompt: text }),
+  /** A sign of life. */
+  z.object({ ask: z.literal("alive") }),
+  /** In a live job, its log as it happens. */
+  z.object({ ask: z.literal("show"), entry: LOG_ENTRY }),
+]);
+export type Question = z.infer<typeof QUESTION>;
