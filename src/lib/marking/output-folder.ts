@@ -95,7 +95,7 @@ export function writeReports(
     ) ?? [];
   // An old gradebook beside new marks could be uploaded by mistake.
   if (earlier?.gradebook) stale.push(basename(earlier.gradebook.file));
-  const files = new Map<string, () => string | Buffer>([
+  const files = new Map<string, () => string | Uint8Array>([
     ["marks.json", () => `${JSON.stringify(run, null, 2)}\n`],
     ["marks.csv", () => marksCsv(run)],
     [CLASS_REPORT, () => classReport(run)],
