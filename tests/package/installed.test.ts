@@ -1,6 +1,12 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, globSync, readFileSync } from "node:fs";
+import {
+  existsSync,
+  globSync,
+  mkdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
@@ -42,7 +48,9 @@ const SOURCES = {
 test.each(Object.keys(SOURCES))(
   "installed from %s, it marks the sample class and serves working Python cells",
   async (source) => {
-    const folder = scratchFolder({ "package.json": "{}" });
+    const folder = join(scratchFolder(), "Año 1 (autumn)");
+    mkdirSync(folder);
+    writeFileSync(join(folder, "package.json"), "{}");
     run(folder, "npm", "install", "--prefer-offline", SOURCES[source](folder));
     const installed = join(folder, "node_modules/cells-and-crosses");
     expect(globSync("**/*.{test,spec}.*", { cwd: installed })).toEqual([]);

@@ -1,180 +1,159 @@
+/**
+ * Each test has a control: the same code succeeds once the part of the guard that stops it is
+ * taken away. The product has no switch for that, so these tests edit the child's command line.
+ */
+
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:net";
+import { existsSync, readFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { substitutesFor } from "#lib/checks/index.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { startGuardedPython } from "#lib/runtime/node/guarded-python.ts";
 import { CODE } from "../../support/code.ts";
-import { programOf } from "../../support/python.ts";
 import { scratchFolder } from "../../support/real-python.ts";
 
-const indented = (body) => body.replace(/^/gm, "    ");
+vi.mock("node:child_process", async (original) => {
+  const real = await original();
+  return { ...real, spawn: vi.fn(real.spawn) };
+});
+const { spawn: realSpawn } = await vi.importActual("node:child_process");
+const python = await startGuardedPython();
 
-/** Runs the body, then checks that the same program can still make an ordinary call. */
-async function attempt(body, start = programOf) {
-  const program = start(
-    `import os, sys, time\ndef f():\n${indented(body)}\ndef g():\n    return 7\n`,
+const preload = (code) =>
+  `--import=data:text/javascript,${encodeURIComponent(code)}`;
+/** Grants a permission, and hides that from the child, which would refuse to start. */
+const granting = (...flags) => [
+  ...flags,
+  preload(`process.permission.has = () => false`),
+];
+
+/** Runs a script in a child whose command line and environment are changed as given. */
+async function run(text, { add = [], remove = [], env } = {}) {
+  spawn.mockImplementationOnce((node, args, options) =>
+    realSpawn(node, [...add, ...args.filter((arg) => !remove.includes(arg))], {
+      ...options,
+      env: env ?? options.env,
+    }),
   );
-  const [result] = await program.run({ calls: [{ name: "f" }] });
-  expect(await program.run({ calls: [{ name: "g" }] })).toEqual([{ value: 7 }]);
-  program.close();
-  return result;
+  const program = python({ name: "answer.py", text });
+  const [result] = await program.run({ calls: [{}] }).finally(program.close);
+  return { ...result, printed: result.log?.[0].text ?? "" };
 }
 
-describe("a runaway call ends alone, and says why", () => {
-  test.each([
-    ["while True: pass", "steps"],
-    ["while True:\n  try:\n    while True: pass\n  except: pass", "steps"],
-    ["import itertools\nreturn [0 for _ in itertools.count()]", "steps"],
-    ["while True:\n  try: input()\n  except: pass", "input"],
-    ["while True: print('flood')", "output"],
-    ["while True: time.sleep(1)", "output"],
-    ["sys.exit()", "exit"],
-    ["os._exit(0)", "exit"],
-    ["f()", "error"],
-    ["x = []\nwhile True: x.append('a' * 10**6)", "memory"],
-    ["global x\nx = []\nwhile True: x.append([0] * 1000)", "memory"],
-    ["os.abort()", "died"],
-  ])("%j", async (body, reason) => {
-    expect((await attempt(body)).stop.reason).toBe(reason);
-  });
-
-  test("recursion through C", async () => {
-    expect(["died", "error"]).toContain(
-      (
-        await attempt(
-          "sys.setrecursionlimit(10**8)\nlist(map(lambda _: f(), [0]))",
-        )
-      ).stop.reason,
-    );
-  });
-
-  test("a loop inside C runs out of clock time", async () => {
-    const impatient = await startGuardedPython({ silentSeconds: 3 });
-    const { stop } = await attempt(
-      "import itertools\nsum(itertools.count())",
-      (text) => impatient({ name: "a.py", text }, substitutesFor),
-    );
-    expect(stop.reason).toBe("clock");
-  });
-
-  test.each([
-    "with open('big', 'w') as file:\n  while True: file.write('a' * 10**5)",
-    "with open('big', 'wb', 0) as file:\n  file.seek(10**9)\n  file.write(b'a')",
-    "open('big', 'w').truncate(10**9)",
-    "for i in range(10**5): open(str(i), 'w')",
-  ])("filling the folder: %j", async (body) => {
-    expect((await attempt(body)).stop.message).toContain("No space left");
-  });
-
-  test("a circular or huge value is cut short", async () => {
-    expect(
-      JSON.stringify(await attempt("x = [[0] * 10**6]\nx.append(x)\nreturn x"))
-        .length,
-    ).toBeLessThan(1000);
-  });
-});
-
-describe("a submission cannot reach the host", () => {
-  // The harness hides Pyodide's own modules. This finds them anyway, so that the guard is what is tested.
-  const PYODIDE = `import gc, importlib
+// The harness hides Pyodide's own modules. This finds them anyway, so that the guard is what is tested.
+const PYODIDE = `import sys
 finder = next(one for one in sys.meta_path if hasattr(one, 'jsproxies'))
 api = finder.jsproxies['pyodide_js']
 `;
+const mounting = (folder) =>
+  `${PYODIDE}api.mountNodeFS('/outside', ${JSON.stringify(folder)})\n`;
 
-  test("the way round the harness that these tests use is open", async () => {
-    expect((await attempt(`${PYODIDE}return api.version`)).value).toMatch(
-      /^\d+\./,
-    );
-  });
-
-  test("it reads no file of the host, nor a solution", async () => {
-    const canary = scratchFolder({ secret: "CANARY" });
-    for (const [folder, name] of [
-      [canary, "secret"],
-      [join(CODE, "life-board/solution"), "life_board.py"],
-    ]) {
-      for (const body of [
-        `return open(${JSON.stringify(join(folder, name))}).read()`,
-        `${PYODIDE}api.mountNodeFS('/host', ${JSON.stringify(folder)})\nreturn open('/host/${name}').read()`,
-      ]) {
-        const result = await attempt(body);
-        expect(result.stop).toBeDefined();
-        expect(JSON.stringify(result)).not.toMatch(/CANARY|MARK_DEAD/);
-      }
-    }
-  });
-
-  test("it writes no file, and starts no process", async () => {
-    const folder = scratchFolder({ kept: "as it was" });
-    const path = JSON.stringify(folder);
-    for (const body of [
-      `open(${path} + '/kept', 'w').write('x')`,
-      `${PYODIDE}api.mountNodeFS('/host', ${path})\nopen('/host/kept', 'w').write('x')`,
-      `os.system('touch ' + ${path} + '/made')`,
-      `import posix\nposix.system('touch ' + ${path} + '/made')`,
-      `del sys.modules['subprocess']\nimport subprocess\nsubprocess.run(['touch', ${path} + '/made'])`,
-    ]) {
-      await attempt(body);
-    }
-    expect(readdirSync(folder)).toEqual(["kept"]);
-    expect(readFileSync(join(folder, "kept"), "utf8")).toBe("as it was");
-  });
-
-  test("it sees none of the environment, and runs no JavaScript", async () => {
-    vi.stubEnv("COURSE_SECRET", "CANARY");
-    expect((await attempt("return str(os.environ)")).value).not.toContain(
-      "CANARY",
-    );
-    expect(
-      (
-        await attempt(
-          `${PYODIDE}return api.runPython.constructor('return process.pid')()`,
-        )
-      ).stop.message,
-    ).toContain("Code generation");
-  });
-
-  test("it connects to nothing", async () => {
-    const connected = vi.fn((socket) => socket.destroy());
-    const server = createServer(connected).listen(0, "127.0.0.1");
-    onTestFinished(() => server.close());
-    await once(server, "listening");
-    const { port } = server.address();
-    await attempt(
-      `import socket\ns = socket.socket()\ns.connect(('127.0.0.1', ${port}))\ns.send(b'hello')`,
-    );
-    await attempt(
-      `import urllib.request\nurllib.request.urlopen('http://127.0.0.1:${port}/')`,
-    );
-    expect(connected).not.toHaveBeenCalled();
-  });
-
-  test("it leaves nothing for the next submission", async () => {
-    await attempt(
-      "import builtins\nbuiltins.left = 1\nopen('/tmp/left', 'w').close()",
-    );
-    expect(
-      (
-        await attempt(
-          "import builtins\nreturn [hasattr(builtins, 'left'), os.path.exists('/tmp/left')]",
-        )
-      ).value,
-    ).toEqual([false, false]);
-  });
-
-  test("without the guard, nothing runs", async () => {
-    await expect(
-      startGuardedPython({ node: join(scratchFolder(), "no-node") }),
-    ).rejects.toThrow("nothing was marked");
-  });
+test.each([
+  ["a file of the marker's", () => scratchFolder({ a: "SECRET" }), "a"],
+  ["a solution", () => join(CODE, "life-board/solution"), "life_board.py"],
+])("a submission cannot read %s", async (_, makeFolder, name) => {
+  const folder = makeFolder();
+  const reads = `${mounting(folder)}print(open('/outside/${name}').read(), end='')`;
+  expect((await run(reads)).printed).toBe("");
+  expect(
+    (await run(reads, { add: [`--allow-fs-read=${folder}`] })).printed,
+  ).toBe(readFileSync(join(folder, name), "utf8"));
 });
 
-test("chance and time are the same in every run", async () => {
-  const body =
-    "import random, secrets\nrandom.seed()\nreturn [random.random(), random.Random().random(), secrets.token_hex(), time.time(), list({'a', 'b', 'c', 'd'})]";
-  const first = await attempt(body);
-  expect(first.value).toHaveLength(5);
-  expect(await attempt(body)).toEqual(first);
+test("it cannot write a file, even one that it can read", async () => {
+  const folder = scratchFolder({ kept: "as it was" });
+  const writes = `${mounting(folder)}with open('/outside/kept', 'a') as file: file.write(' not')`;
+  const kept = () => readFileSync(join(folder, "kept"), "utf8");
+  const readable = `--allow-fs-read=${folder}`;
+  await run(writes, { add: [readable] });
+  expect(kept()).toBe("as it was");
+  await run(writes, { add: granting(readable, `--allow-fs-write=${folder}`) });
+  expect(kept()).toBe("as it was not");
+});
+
+test("it cannot start a process", async () => {
+  const made = join(scratchFolder(), "made");
+  const starts = `import posix\nposix.system(${JSON.stringify(`echo > "${made}"`)})`;
+  await run(starts);
+  expect(existsSync(made)).toBe(false);
+  await run(starts, { add: granting("--allow-child-process") });
+  expect(existsSync(made)).toBe(true);
+});
+
+const javaScript = (expression) =>
+  `${PYODIDE}print(api.runPython.constructor('return ${expression}')())`;
+const WITH_EVAL = { remove: ["--disallow-code-generation-from-strings"] };
+
+test("it cannot run JavaScript", async () => {
+  const runs = javaScript("6 * 7");
+  expect((await run(runs)).stop.message).toContain("Code generation");
+  expect((await run(runs, WITH_EVAL)).printed).toBe("42\n");
+});
+
+test("it cannot see the environment, even from JavaScript", async () => {
+  vi.stubEnv("COURSE_SECRET", "CANARY");
+  const looks = javaScript("String(process.env.COURSE_SECRET)");
+  expect((await run(looks, WITH_EVAL)).printed).toBe("undefined\n");
+  expect((await run(looks, { ...WITH_EVAL, env: process.env })).printed).toBe(
+    "CANARY\n",
+  );
+});
+
+/**
+ * Node opens a connection in a callback, and the child never pauses to run one. That is luck, and
+ * would let a test pass with no guard. So here callbacks are run before each frame is sent.
+ */
+const RUNS_CALLBACKS = preload(`import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
+const { writeSync } = fs;
+fs.writeSync = (...args) => (process._tickCallback(), writeSync(...args));
+syncBuiltinESMExports();`);
+
+/** How many connections a script makes to a server of our own. */
+async function connections(script, add) {
+  const callers = [];
+  const server = createServer((socket) => {
+    callers.push(socket.remotePort);
+    socket.destroy();
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => server.close());
+  await once(server, "listening");
+  const { port } = server.address();
+  await run(script(port), { add });
+
+  // Connections are accepted in order, so once ours is in, any of the script's is too.
+  await once(connect(port, "127.0.0.1").resume(), "close");
+  return callers.length - 1;
+}
+
+test("it cannot connect", async () => {
+  const script = (port) =>
+    `import socket\nsocket.socket().connect(('127.0.0.1', ${port}))`;
+  expect(await connections(script, [RUNS_CALLBACKS])).toBe(0);
+  expect(
+    await connections(script, granting(RUNS_CALLBACKS, "--allow-net")),
+  ).toBe(1);
+});
+
+test("it leaves nothing for the next submission", async () => {
+  const leaves = `import builtins, os
+print(hasattr(builtins, 'left'), os.path.exists('/tmp/left'))
+builtins.left = open('/tmp/left', 'w')`;
+  const program = python({ name: "answer.py", text: leaves });
+  onTestFinished(program.close);
+  const [, again] = await program.run({ calls: [{}, {}] });
+  expect(again.log[0].text).toBe("True True\n");
+  expect((await run(leaves)).printed).toBe("False False\n");
+});
+
+test.each([
+  "--allow-net",
+  "--allow-child-process",
+  "--allow-worker",
+  "--allow-fs-write=*",
+])("with %s, nothing runs", async (flag) => {
+  await expect(run("", { add: [flag] })).rejects.toThrow(
+    /nothing was marked.*permissions are not in force/s,
+  );
 });

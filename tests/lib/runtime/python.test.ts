@@ -1,6 +1,7 @@
 /** What only Python has. What it shares with TypeScript is in contract.test.ts. */
 
 import { describe, expect, test } from "vitest";
+import { startGuardedPython } from "#lib/runtime/node/guarded-python.ts";
 import { programOf } from "../../support/python.ts";
 
 async function run(text) {
@@ -39,3 +40,92 @@ except AttributeError as error: print(type(error).__name__)`),
     expect(stop.reason).toBe("error");
   });
 });
+
+const indented = (body) => body.replace(/^/gm, "    ");
+
+/** Runs the body, then checks that the same program can still make an ordinary call. */
+async function runBody(body, start = programOf) {
+  const program = start(
+    `import os, sys, time\ndef f():\n${indented(body)}\ndef g():\n    return 7\n`,
+  );
+  const [result] = await program.run({ calls: [{ name: "f" }] });
+  expect(await program.run({ calls: [{ name: "g" }] })).toEqual([{ value: 7 }]);
+  program.close();
+  return result;
+}
+
+describe("a runaway call ends alone, and says why", () => {
+  test.each([
+    ["import itertools\nreturn [0 for _ in itertools.count()]", "steps"],
+    ["while True: time.sleep(1)", "output"],
+    ["sys.exit()", "exit"],
+    ["os._exit(0)", "exit"],
+    ["global x\nx = []\nwhile True: x.append([0] * 1000)", "memory"],
+    ["os.abort()", "died"],
+  ])("%j", async (body, reason) => {
+    expect((await runBody(body)).stop.reason).toBe(reason);
+  });
+
+  test("recursion through C", async () => {
+    expect(["died", "error"]).toContain(
+      (
+        await runBody(
+          "sys.setrecursionlimit(10**8)\nlist(map(lambda _: f(), [0]))",
+        )
+      ).stop.reason,
+    );
+  });
+
+  test("a loop inside C runs out of clock time", async () => {
+    const impatient = await startGuardedPython({ silentSeconds: 3 });
+    const { stop } = await runBody(
+      "import itertools\nsum(itertools.count())",
+      (text) => impatient({ name: "a.py", text }),
+    );
+    expect(stop.reason).toBe("clock");
+  });
+
+  test.each([
+    "with open('big', 'w') as file:\n  while True: file.write('a' * 10**5)",
+    "with open('big', 'wb', 0) as file:\n  file.seek(10**9)\n  file.write(b'a')",
+    "open('big', 'w').truncate(10**9)",
+    "for i in range(10**5): open(str(i), 'w')",
+  ])("filling the folder: %j", async (body) => {
+    expect((await runBody(body)).stop.message).toContain("No space left");
+  });
+});
+
+test("chance and time are the same in every run", async () => {
+  const body =
+    "import random, secrets\nrandom.seed()\nreturn [random.random(), random.Random().random(), secrets.token_hex(), time.time(), list({'a', 'b', 'c', 'd'})]";
+  const first = await runBody(body);
+  expect(first.value).toHaveLength(5);
+  expect(await runBody(body)).toEqual(first);
+});
+
+test("a trace gives each line, its variables, and which lists are one", async () => {
+  const [{ trace }] = await programOf(
+    "row = [0]\nboard = [row, row]\npair = (1, 2)",
+  ).run({ calls: [{}], trace: 10 });
+  expect(trace.steps.map(({ stack }) => stack[0].line)).toEqual([1, 2, 3, 0]);
+  expect(trace.values).toEqual([
+    { value: [0], list: 0, rows: [null] },
+    { value: [[0], [0]], list: 1, rows: [0, 0] },
+    { value: { tuple: [1, 2] } },
+  ]);
+});
+
+test.each([
+  ["a reply", "requests._results = lambda *_: '[{\"log\": 5}]'"],
+  ["a reply for too few calls", "requests._results = lambda *_: '[]'"],
+  ["a question", "input.__self__.ask({'ask': 'input', 'call': 0})"],
+])(
+  "%s that breaks the protocol is the interpreter's death",
+  async (_, text) => {
+    expect(
+      await programOf(`from harness import requests\n${text}`).run({
+        calls: [{ name: "f" }],
+      }),
+    ).toEqual([{ stop: { reason: "died" } }]);
+  },
+);

@@ -1,12 +1,15 @@
 /** The guarded process. It talks to its parent in frames, on one blocking pipe. */
 
 import { constants, readSync, writeSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import {
   installedHarness,
   installHarness,
   PYODIDE_OPTIONS,
 } from "../python/interpreter.ts";
 
+const STDERR = 2;
 const PIPE = 3;
 
 function readExactly(length: number): Buffer {
@@ -31,12 +34,20 @@ function send(body: Uint8Array | string): void {
     done += writeSync(PIPE, frame, done);
 }
 
+// The parent quotes this. Node's own report would begin with a line of minified code.
+process.on("uncaughtException", (error: Error & { resource?: string }) => {
+  writeSync(STDERR, `${error.message} ${error.resource ?? ""}`);
+  process.exit(1);
+});
+
 // Older versions of Node have permissions that leave the network open.
 const [major] = process.versions.node.split(".").map(Number);
 const allowed = ["fs.write", "child", "worker", "net"].some(
   (scope) => process.permission?.has(scope) ?? true,
 );
-if (major < 26 || allowed) process.exit(1);
+if (major < 26)
+  throw new Error(`It needs Node 26, but was given ${process.version}.`);
+if (allowed) throw new Error("Node's permissions are not in force.");
 
 // Pyodide needs this one binding. Permissions do not cover signals.
 Object.assign(process, {
@@ -49,19 +60,20 @@ Object.assign(process, {
 Date.now = () => Date.UTC(2030, 0, 1);
 
 // Finding the package by name would mean reading folders that the guard forbids.
-const [mode, pyodideUrl] = process.argv.slice(2);
-const { loadPyodide }: typeof import("pyodide") = await import(pyodideUrl);
+const [mode, folder] = process.argv.slice(2);
+const { loadPyodide }: typeof import("pyodide") = await import(
+  pathToFileURL(join(folder, "pyodide.mjs")).href
+);
+// Left alone, Pyodide reads its folder from a stack trace, which loses any parentheses.
+const options = { ...PYODIDE_OPTIONS, indexURL: folder };
 
 if (mode === "snapshot") {
-  const pyodide = await loadPyodide({
-    ...PYODIDE_OPTIONS,
-    _makeSnapshot: true,
-  });
+  const pyodide = await loadPyodide({ ...options, _makeSnapshot: true });
   installHarness(pyodide, JSON.parse(receive().toString()));
   send(pyodide.makeMemorySnapshot());
 } else {
   const harness = installedHarness(
-    await loadPyodide({ ...PYODIDE_OPTIONS, _loadSnapshot: receive() }),
+    await loadPyodide({ ...options, _loadSnapshot: receive() }),
   );
   send("ready");
   while (true) {

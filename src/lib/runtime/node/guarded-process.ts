@@ -1,16 +1,18 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { realpathSync } from "node:fs";
-import { createRequire } from "node:module";
+import { once } from "node:events";
 import { dirname, extname, join } from "node:path";
 import type { Duplex } from "node:stream";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { LIMITS } from "../limits.ts";
+import { guardedNode, packageFolder } from "./installed.ts";
+import { endWithThisProcess } from "./watchdog.ts";
 
 const here = fileURLToPath(import.meta.url);
 const CHILD = join(dirname(here), `child${extname(here)}`);
 const WASM_PAGE = 65_536;
 /** The largest frame is the snapshot of the interpreter's memory. */
 const MAX_FRAME_BYTES = 100_000_000;
+const MAX_COMPLAINT = 1000;
 
 /**
  * A child lives for a second or two, so V8's usual optimising costs more than it saves.
@@ -23,26 +25,6 @@ const TUNING = [
   "--no-wasm-loop-unrolling",
   "--no-wasm-loop-peeling",
 ];
-
-const running = new Set<ChildProcess>();
-process.on("exit", () => {
-  for (const child of running) child.kill("SIGKILL");
-});
-
-function packageFolder(name: string, from: string = here): string {
-  return dirname(
-    realpathSync(createRequire(from).resolve(`${name}/package.json`)),
-  );
-}
-
-/** The guard needs Node 26, whichever Node started this program. */
-export function guardedNode(): string {
-  return join(
-    packageFolder("node"),
-    "bin",
-    process.platform === "win32" ? "node.exe" : "node",
-  );
-}
 
 function guardFlags(): string[] {
   const pyodide = packageFolder("pyodide");
@@ -60,30 +42,65 @@ function guardFlags(): string[] {
   ];
 }
 
+export class GuardUnavailable extends Error {
+  constructor(cause: string) {
+    super(
+      `The guard that keeps submissions off this computer could not start, so nothing was marked. ${cause}`,
+    );
+  }
+}
+
 /** A child with no files, environment, processes or network, and a pipe of frames to it. */
 export class GuardedProcess {
   readonly #child: ChildProcess;
   readonly #pipe: Duplex;
   readonly #frames: AsyncGenerator<Buffer>;
+  /** Once the child has gone: what it complained of, or else how it ended. */
+  readonly #ending: Promise<string>;
 
-  constructor(node: string, mode: "snapshot" | "serve") {
-    const pyodideUrl = pathToFileURL(
-      join(packageFolder("pyodide"), "pyodide.mjs"),
-    ).href;
-    this.#child = spawn(
-      node,
-      [...guardFlags(), ...TUNING, CHILD, mode, pyodideUrl],
-      {
-        env: {},
-        stdio: ["ignore", "ignore", "ignore", "pipe"],
-      },
-    );
-    running.add(this.#child);
-    this.#pipe = this.#child.stdio[3] as Duplex;
+  /** Starts a child and sends it `input`. It has started once it answers. */
+  static async start(
+    mode: "snapshot" | "serve",
+    input: Buffer | string,
+  ): Promise<{ child: GuardedProcess; answer: Buffer }> {
+    try {
+      const spawned = spawn(
+        guardedNode(),
+        [...guardFlags(), ...TUNING, CHILD, mode, packageFolder("pyodide")],
+        { env: {}, stdio: ["ignore", "ignore", "pipe", "pipe"] },
+      );
+      await once(spawned, "spawn");
+      endWithThisProcess(spawned);
+      const child = new GuardedProcess(spawned);
+      child.send(input);
+      const answer = await child.receive();
+      if (answer) return { child, answer };
+      throw new Error(await child.#ending);
+    } catch (error) {
+      throw new GuardUnavailable((error as Error).message);
+    }
+  }
+
+  private constructor(child: ChildProcess) {
+    this.#child = child;
+    this.#pipe = child.stdio[3] as Duplex;
     // However the child fails, its frames end, and that is how callers learn of it.
-    this.#child.on("error", () => this.kill());
-    this.#pipe.on("error", () => this.kill());
+    child.on("error", () => this.#pipe.destroy());
+    this.#pipe.on("error", () => {});
     this.#frames = frames(this.#pipe);
+
+    let complaint = "";
+    child.stderr?.setEncoding("utf8").on("data", (text) => {
+      complaint = (complaint + text).slice(0, MAX_COMPLAINT);
+    });
+    this.#ending = new Promise((resolve) =>
+      child.on("close", (code, signal) =>
+        resolve(
+          complaint.trim() ||
+            `Its process ended with ${signal ?? `code ${code}`}.`,
+        ),
+      ),
+    );
   }
 
   send(body: Buffer | string): void {
@@ -103,7 +120,6 @@ export class GuardedProcess {
   kill(): void {
     this.#child.kill("SIGKILL");
     this.#pipe.destroy();
-    running.delete(this.#child);
   }
 }
 

@@ -9,12 +9,13 @@ import {
   programFrom,
   type Reply,
 } from "../replies.ts";
-import { GuardedProcess, guardedNode } from "./guarded-process.ts";
+import { GuardedProcess } from "./guarded-process.ts";
+
+export { GuardUnavailable } from "./guarded-process.ts";
 
 const HARNESS = new URL("../python/harness/", import.meta.url);
 
 export interface GuardOptions {
-  node?: string;
   silentSeconds?: number;
 }
 
@@ -29,39 +30,22 @@ export type GuardedPython = (
   substitutesFor: SubstitutesFor,
 ) => GuardedProgram;
 
-export class GuardUnavailable extends Error {
-  override message =
-    "The guard that keeps submissions off this computer could not start, so nothing was marked. It needs the npm package node@26: install again, with install scripts allowed.";
-}
-
 /** Starts Python once and keeps its memory, from which each program's own child starts. */
 export async function startGuardedPython(
   options: GuardOptions = {},
 ): Promise<GuardedPython> {
-  const { node = guardedNode(), silentSeconds = LIMITS.silentSeconds } =
-    options;
-  const names = readdirSync(HARNESS).filter((name) => name.endsWith(".py"));
-  const maker = new GuardedProcess(node, "snapshot");
-  maker.send(
-    JSON.stringify(
-      Object.fromEntries(
-        names.map((name) => [
-          name,
-          readFileSync(new URL(name, HARNESS), "utf8"),
-        ]),
-      ),
-    ),
+  const { silentSeconds = LIMITS.silentSeconds } = options;
+  const harness = readdirSync(HARNESS)
+    .filter((name) => name.endsWith(".py"))
+    .map((name) => [name, readFileSync(new URL(name, HARNESS), "utf8")]);
+  const { child: maker, answer: snapshot } = await GuardedProcess.start(
+    "snapshot",
+    JSON.stringify(Object.fromEntries(harness)),
   );
-  const snapshot = await maker.receive();
   maker.kill();
-  if (!snapshot) throw new GuardUnavailable();
 
-  async function startChild(): Promise<GuardedProcess> {
-    const child = new GuardedProcess(node, "serve");
-    child.send(snapshot as Buffer);
-    if (!(await child.receive())) throw new GuardUnavailable();
-    return child;
-  }
+  const startChild = async (): Promise<GuardedProcess> =>
+    (await GuardedProcess.start("serve", snapshot)).child;
   return (source, substitutesFor) =>
     childProgram(startChild, silentSeconds, source, substitutesFor);
 }
