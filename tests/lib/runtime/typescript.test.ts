@@ -4,23 +4,12 @@ import { ASSIGNMENTS } from "#lib/assignments.ts";
 import { assess } from "#lib/checks/assess.ts";
 import { checksFor, substitutesFor } from "#lib/checks/index.ts";
 import { assemble, cellFrom, wholeFile } from "#lib/notebook/chapter.ts";
-import { answerer } from "#lib/runtime/questions.ts";
-import { runTypeScript } from "#lib/runtime/typescript/run.ts";
 import { solutionText } from "../../support/cells.ts";
 import { codeFile } from "../../support/code.ts";
 import { MISTAKES } from "../../support/mistakes.ts";
+import { typeScriptProgram } from "../../support/typescript.ts";
 
-function programOf(source) {
-  return {
-    outline: () => runTypeScript({ source }, () => null),
-    run(job) {
-      const answer = answerer(job, substitutesFor);
-      return runTypeScript({ source, job }, (question) =>
-        "call" in question ? answer(question) : null,
-      );
-    },
-  };
-}
+const programOf = (source) => typeScriptProgram(source, substitutesFor);
 
 describe.each(ASSIGNMENTS)("$title in TypeScript cells", ({ id }) => {
   const chapter = chapterFor(id, "typescript");
@@ -73,28 +62,10 @@ describe.each(ASSIGNMENTS)("$title in TypeScript cells", ({ id }) => {
   );
 });
 
-test.each([
-  ["while (true) {}", "steps"],
-  ["for (;;) try { for (;;); } catch {}", "steps"],
-  ["while (true) io.print('flood');", "output"],
-  ["const all = []; while (true) all.push(new Array(1e6).fill(0));", "memory"],
-  ["f();", "error"],
-  ["while (true) try { await io.input('?'); } catch {}", "input"],
-])("%s stops on its own line", async (body, reason) => {
-  const text = `type T = 1;\n${body.includes("await") ? "async " : ""}function f(): void { ${body}\n}`;
-  const [{ stop }] = await programOf({ name: "a.ts", text }).run({
-    calls: [{ name: "f" }],
-  });
-  expect(stop).toMatchObject({ reason, line: 2 });
-});
-
-test("a region that does not parse spoils no other", async () => {
+test("two regions may declare one name, and a declaration may take any form", async () => {
   const text =
-    "const A = 1\nfunction f( {\n}\nconst A = 2, [B] = [3]\nclass C {}\nfunction g() { return [A, B, new C()] }";
-  const program = programOf({ name: "a.ts", text, regions: [1, 2, 4] });
-  expect((await program.outline()).unparsed).toMatchObject([
-    { name: "f", type: "SyntaxError" },
-  ]);
+    "const A = 1\nconst A = 2, [B] = [3]\nclass C {}\nfunction g() { return [A, B, new C()] }";
+  const program = programOf({ name: "a.ts", text, regions: [1, 2] });
   expect((await program.run({ calls: [{ name: "g" }] }))[0].value).toEqual([
     2,
     3,

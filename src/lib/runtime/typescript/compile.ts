@@ -63,8 +63,10 @@ function wrapStatement(
     into.names.push(node.id.name);
     into.functions.push({
       name: node.id.name,
-      parameters: node.params.length,
-      uses: identifiers(node.body),
+      parameters: node.params.filter(
+        ({ type }) => type !== "AssignmentPattern" && type !== "RestElement",
+      ).length,
+      uses: identifiers(node.body).sort(),
     });
     return;
   }
@@ -138,10 +140,14 @@ export function compile({ text, regions = [1] }: Source): Compiled {
       };
     }
   });
+  // Of two functions with one name, the later is the one that runs.
+  const byName = new Map(
+    parts.flatMap(({ functions }) => functions).map((one) => [one.name, one]),
+  );
   return {
     body: parts.map(({ body }) => body).join("\n"),
     names: [...new Set(parts.flatMap(({ names }) => names))],
-    functions: parts.flatMap(({ functions }) => functions),
+    functions: [...byName.values()],
     unparsed: parts.flatMap(({ unparsed }) => unparsed),
   };
 }

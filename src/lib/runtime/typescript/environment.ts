@@ -2,6 +2,7 @@
 
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { LIMITS } from "../limits.ts";
 import type { Shape } from "../program.ts";
 import { asPython } from "../show-value.ts";
 import type { Recorder } from "./recorder.ts";
@@ -21,6 +22,8 @@ export class Canvas {
       height: Number(height),
       background: String(background),
     };
+    if (!Number.isFinite(this.#window.width + this.#window.height))
+      throw new TypeError("screen.open needs a width, a height and a colour");
   }
 
   clear(): void {
@@ -50,7 +53,7 @@ export class Canvas {
     this.changed = false;
     recorder.add({
       kind: "frame",
-      time: recorder.now,
+      time: Math.round(recorder.now * 1000) / 1000,
       ...this.#window,
       shapes: [...this.#shapes.values()],
       held: this.#held,
@@ -61,6 +64,7 @@ export class Canvas {
 export class Environment {
   #canvases: Canvas[] = [];
   #timers: { due: number; action(): unknown }[] = [];
+  readonly #written = { bytes: 0, files: 0 };
   readonly #recorder: Recorder;
 
   /** Both the engines' `Io` and their `Screen`, so that one last argument serves every function. */
@@ -75,8 +79,15 @@ export class Environment {
       return this.#recorder.files.get(name) as string;
     },
     writeFile: (name: string, text: string): void => {
-      this.#recorder.allocate(String(text).length);
-      this.#recorder.files.set(String(name), String(text));
+      const { files } = this.#recorder;
+      this.#written.bytes += String(text).length;
+      if (!files.has(String(name))) this.#written.files++;
+      if (
+        this.#written.bytes > LIMITS.fileBytes ||
+        this.#written.files > LIMITS.fileCount
+      )
+        throw new Error("No space left for files");
+      files.set(String(name), String(text));
     },
     open: (width: number, height: number, background: string): Canvas => {
       const canvas = new Canvas(width, height, background);
@@ -132,6 +143,8 @@ export class Environment {
           .join(" "),
       );
     const generator = xoroshiro128plus(seed);
+    // Without this, all small seeds start with nearly the same number.
+    generator.jump();
     const random = (): number => {
       recorder.drewRandom = true;
       return uniformFloat64(generator);

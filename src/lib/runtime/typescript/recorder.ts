@@ -6,6 +6,7 @@ import type { Question } from "../protocol.ts";
 export type Ask = (question: Question) => unknown;
 
 const COST_OF_AN_ENTRY = 20;
+const MAX_SLEEP = 1e6;
 const STEPS_BETWEEN_SIGNS_OF_LIFE = 100_000;
 /** A page cannot cap a worker's memory, so count the array slots that it asks for. */
 const MAX_ARRAY_SLOTS = LIMITS.memoryBytes / 8;
@@ -21,6 +22,7 @@ export class Recorder {
   steps = 0;
   slots = 0;
   drewRandom = false;
+  #budget = 0;
   #room = 0;
   #frames = 0;
   readonly job: Job;
@@ -36,7 +38,7 @@ export class Recorder {
   }
 
   /** Begins a call or, with no index, a statement of the load. */
-  start(call?: number, typed: string[] = []): void {
+  start(call: number | undefined, typed: string[], budget: number): void {
     Object.assign(this, {
       call,
       typed: [...typed],
@@ -47,6 +49,7 @@ export class Recorder {
       slots: 0,
       drewRandom: false,
     });
+    this.#budget = budget;
     this.#room = LIMITS.output;
     this.#frames = 0;
   }
@@ -58,8 +61,7 @@ export class Recorder {
   }
 
   step(): void {
-    if (this.halted || ++this.steps > (this.job.steps ?? LIMITS.steps))
-      this.halt("steps");
+    if (this.halted || ++this.steps > this.#budget) this.halt("steps");
     if (this.steps % STEPS_BETWEEN_SIGNS_OF_LIFE === 0)
       this.ask({ ask: "alive" });
   }
@@ -70,16 +72,27 @@ export class Recorder {
   }
 
   add(entry: LogEntry): unknown {
-    const free =
-      this.live && (entry.kind === "sleep" || entry.kind === "frame");
-    this.#room -=
-      entry.kind === "output" ? entry.text.length : free ? 0 : COST_OF_AN_ENTRY;
+    this.#room -= this.#costOf(entry);
     if (this.halted || this.#room < 0) this.halt("output");
     if (this.live) return this.ask({ ask: "show", entry });
-    if (!this.job.quiet) this.log.push(entry);
+    if (!this.job.quiet) this.#keep(entry);
     if (entry.kind === "frame" && ++this.#frames >= (this.job.frames ?? 10))
       this.halt("enough");
     return undefined;
+  }
+
+  #costOf(entry: LogEntry): number {
+    if (entry.kind === "output") return entry.text.length;
+    if (entry.kind === "input") return COST_OF_AN_ENTRY + entry.prompt.length;
+    // Someone may watch an animation for as long as they like.
+    return this.live && entry.kind !== "call" ? 0 : COST_OF_AN_ENTRY;
+  }
+
+  #keep(entry: LogEntry): void {
+    const last = this.log.at(-1);
+    if (entry.kind === "output" && last?.kind === "output")
+      last.text += entry.text;
+    else this.log.push(entry);
   }
 
   async input(prompt = ""): Promise<string> {
@@ -101,7 +114,8 @@ export class Recorder {
     return answer;
   }
 
-  async sleep(seconds: number): Promise<void> {
+  async sleep(wanted: number): Promise<void> {
+    const seconds = Math.min(wanted, MAX_SLEEP);
     await this.add({ kind: "sleep", seconds });
     this.now += seconds;
     if (this.now > (this.job.seconds ?? Number.POSITIVE_INFINITY))

@@ -1,9 +1,18 @@
-import type { SubstituteReply, SubstituteRequest } from "../program.ts";
+import type { SubstituteReply, SubstituteRequest, Value } from "../program.ts";
 import type { Canvas, Environment } from "./environment.ts";
 import type { Recorder } from "./recorder.ts";
 import { encode, revive } from "./values.ts";
 
 type Fn = (...args: unknown[]) => unknown;
+
+/** Equal for equal values, and empty for those that have no plain form. */
+function keyOf(values: unknown[]): string {
+  try {
+    return JSON.stringify(values);
+  } catch {
+    return "";
+  }
+}
 
 /** Wraps a function, so that a check can watch it or answer for it. */
 export function substituted(
@@ -13,7 +22,8 @@ export function substituted(
   environment: Environment,
 ): Fn {
   const { job } = recorder;
-  const remembered = new Map<string, unknown>();
+  const remembered = new Map<string, Value | undefined>();
+  let table: { first: string; rows: Value[][] } | undefined;
 
   function callOwn(args: unknown[]): unknown {
     if (typeof own !== "function")
@@ -33,23 +43,33 @@ export function substituted(
       ...request,
     }) as SubstituteReply;
     if (reply.output) recorder.add({ kind: "output", text: reply.output });
-    if (reply.ask)
+    if (reply.ask !== undefined)
       return recorder
         .input(reply.ask)
         .then((answer) => ask(call, { ...request, answer }, args, key));
-    if (reply.error) throw new TypeError(reply.error);
+    if (reply.error !== undefined) throw new TypeError(reply.error);
     if (reply.enough) recorder.halt("enough");
     if (reply.own) return callOwn(args);
 
     for (const [row, cells] of reply.board?.entries() ?? [])
-      Object.assign((args[0] as unknown[][])[row], cells);
+      (args[0] as unknown[][])[row].splice(0, Infinity, ...cells.map(revive));
     if (reply.shapes) {
       const canvas = args[0] as Canvas;
       canvas.clear();
       for (const [, ...oval] of reply.shapes) canvas.oval(...oval);
     }
-    if (reply.pure) remembered.set(key, reply.value);
+    if (reply.pure && key) remembered.set(key, reply.value);
+    if (reply.table)
+      table = { first: keyOf(args.slice(0, 1)), rows: reply.table };
     return revive(reply.value);
+  }
+
+  function fromTable([first, row, col, ...more]: unknown[]): Value | undefined {
+    if (typeof row !== "number" || typeof col !== "number" || more.length > 0)
+      return undefined;
+    return table?.first && table.first === keyOf([first])
+      ? table.rows[row]?.[col]
+      : undefined;
   }
 
   function wrapper(...args: unknown[]): unknown {
@@ -62,8 +82,10 @@ export function substituted(
       !(job.calls[call].substitutes ?? job.substitutes)?.includes(name)
     )
       return callOwn(args);
-    const key = given.join("|");
-    if (remembered.has(key)) return remembered.get(key);
+    const known = fromTable(given);
+    if (known !== undefined) return revive(known);
+    const key = keyOf(given);
+    if (remembered.has(key)) return revive(remembered.get(key));
     return ask(
       call,
       {
@@ -78,7 +100,7 @@ export function substituted(
 
   // It must need `await` if the real function does, and take `io` if that does.
   const wrapped =
-    own?.constructor.name === "AsyncFunction"
+    own?.constructor?.name === "AsyncFunction"
       ? async (...args: unknown[]) => wrapper(...args)
       : wrapper;
   return Object.defineProperty(wrapped, "length", {

@@ -2,17 +2,18 @@ import type { Value } from "../program.ts";
 
 const MAX_DEPTH = 6;
 const MAX_ITEMS = 50_000;
+const MAX_TEXT = 2000;
 
 /** A copy of a learner's value as data, cut short where it is huge or circular. */
 export function encode(value: unknown): Value {
   let room = MAX_ITEMS;
   function visit(item: unknown, depth: number): Value {
     if (item === undefined || item === null) return null;
-    if (
-      typeof item === "string" ||
-      typeof item === "boolean" ||
-      Number.isFinite(item)
-    )
+    if (typeof item === "string") {
+      room -= Math.floor(item.length / 20);
+      return item.slice(0, MAX_TEXT);
+    }
+    if (typeof item === "boolean" || Number.isFinite(item))
       return item as Value;
     if (item instanceof Promise) return { repr: "<Promise>" };
     if (typeof item !== "object")

@@ -8,6 +8,7 @@ from .values import Json, Record
 
 # So that a flood of empty prints or sleeps also reaches the output limit.
 COST_OF_AN_ENTRY = 20
+MAX_SLEEP = 1e6
 
 
 class Recorder:
@@ -78,8 +79,9 @@ class Recorder:
         if seconds < 0:
             raise ValueError("sleep length must be non-negative")
         if seconds > 0:
+            seconds = min(seconds, MAX_SLEEP)
             self.before_waiting()
-            self.add({"kind": "sleep", "seconds": min(seconds, 1e6)}, self._cost_of_waiting())
+            self.add({"kind": "sleep", "seconds": seconds}, self._cost_of_waiting())
             self._rested()
             self.advance(seconds)
 

@@ -19,9 +19,9 @@ warnings.simplefilter("ignore")
 
 
 @lru_cache(maxsize=4)
-def _prepared(source: str, as_python2: bool) -> tuple[Parsed, set[int]]:
+def _prepared(source: str, as_python2: bool) -> tuple[Parsed, dict[int, Record]]:
     """The parsed file, and a place to note its statements that never end."""
-    return parse(loads(source), as_python2), set()
+    return parse(loads(source), as_python2), {}
 
 
 def handle(text: str, bridge: Callable[[str], Any], wait: Callable[[Any], str]) -> str:
@@ -40,13 +40,13 @@ def handle(text: str, bridge: Callable[[str], Any], wait: Callable[[Any], str]) 
     def loaded() -> tuple[Session, dict[int, Record]]:
         session = Session(source, parsed, job, ask)
         failed = session.load(endless)
-        newly_endless = {index for index, stop in failed.items() if stop["reason"] in LIMITS}
-        if not newly_endless:
+        known = len(endless)
+        endless.update({i: stop for i, stop in failed.items() if stop["reason"] in LIMITS})
+        if len(endless) == known:
             return session, failed
         # Start again without them, so that every job sees the same module.
-        endless.update(newly_endless)
         session.close()
-        return loaded()[0], failed
+        return loaded()
 
     session, failed = loaded()
     try:

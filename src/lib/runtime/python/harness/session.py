@@ -64,15 +64,15 @@ class Session:
             return None, stops.describe(error, meter, self.source)
         return (None, stops.describe(None, meter, self.source)) if meter.halted else (value, None)
 
-    def load(self, skipped: set[int]) -> dict[int, Record]:
+    def load(self, skipped: dict[int, Record]) -> dict[int, Record]:
         """Run each top-level statement alone, so that one that fails spoils no other."""
         failed = {}
         self.substitutes.wrap_new_functions()
         scripts = [call.get("from", 0) for call in self.job["calls"] if "name" not in call]
         for index, (line, code) in enumerate(self.parsed.statements):
-            if index not in skipped and all(line < start for start in scripts):
+            if all(line < start for start in scripts):
                 self.recorder.start(None, [], STEPS_TO_LOAD_A_STATEMENT)
-                if stop := self._outcome(exec, code, self.namespace)[1]:
+                if stop := skipped.get(index) or self._outcome(exec, code, self.namespace)[1]:
                     failed[index] = stop
                 self.substitutes.wrap_new_functions()
         return failed
