@@ -1,0 +1,4 @@
+function: main
+score: 6
+fails: [generations]
+says: never changes

@@ -1,0 +1,4 @@
+function: main
+score: 7
+fails: [pace]
+says: one generation a second

@@ -1,0 +1,4 @@
+function: InitializeBoard
+score: 0
+fails: [dead]
+says: was not changed

@@ -1,0 +1,4 @@
+function: DisplayBoard
+score: 20
+fails: [label]
+says: does not show generationLabel

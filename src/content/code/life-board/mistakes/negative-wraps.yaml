@@ -1,0 +1,4 @@
+function: PopulateBoardFromFile
+score: 39
+fails: [negatives]
+says: wrapped round

@@ -1,0 +1,4 @@
+function: PopulateBoardFromFile
+score: 37
+fails: [messages]
+says: got no message

@@ -1,0 +1,4 @@
+function: PopulateBoardFromFile
+score: 39
+fails: [row-first]
+says: Row and column are swapped

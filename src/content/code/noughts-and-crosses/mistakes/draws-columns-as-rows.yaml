@@ -1,0 +1,4 @@
+function: draw_board
+score: 0
+fails: [squares]
+says: not in their places

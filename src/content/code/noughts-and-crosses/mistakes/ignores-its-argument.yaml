@@ -1,0 +1,4 @@
+function: display_leaderboard
+score: 0
+fails: [shows]
+says: scores in the file

@@ -1,0 +1,4 @@
+function: choose_computer_move
+score: 15
+fails: [legal]
+says: left a mark

@@ -1,0 +1,4 @@
+function: menu
+score: 3
+fails: [quit]
+says: ended the whole program|Read the last line

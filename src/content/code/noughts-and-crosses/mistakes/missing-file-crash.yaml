@@ -1,0 +1,4 @@
+function: load_scores
+score: 6
+fails: [no-file]
+says: file does not exist

@@ -1,0 +1,4 @@
+function: save_score
+score: 9
+fails: [any-score]
+says: negative totals
