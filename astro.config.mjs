@@ -3,7 +3,7 @@ import preact from "@astrojs/preact";
 import starlight from "@astrojs/starlight";
 import { defineConfig, passthroughImageService } from "astro/config";
 import { libraryPatches } from "./scripts/library-patches.mjs";
-import { ASSIGNMENTS } from "./src/lib/assignments.ts";
+import { MANIFESTS } from "./src/lib/assignments/index.ts";
 
 process.env.ASTRO_TELEMETRY_DISABLED = "1";
 
@@ -18,7 +18,7 @@ for (const file of [
   cpSync(`node_modules/pyodide/${file}`, `public/pyodide/${file}`);
 }
 
-const chapters = ASSIGNMENTS.map(({ id, title }, index) => ({
+const chapters = MANIFESTS.map(({ id, title }, index) => ({
   label: `${index + 1}. ${title}`,
   items: [{ autogenerate: { directory: id } }],
 }));

@@ -2,7 +2,7 @@
 
 import { openAsBlob, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
-import type { AssignmentChecks } from "../lib/checks/rubric.ts";
+import type { Assignment } from "../lib/judge/assignment.ts";
 import {
   ARCHIVE_LIMITS,
   isZip,
@@ -73,7 +73,7 @@ async function downloadEntries(file: string, size: number): Promise<Entry[]> {
 /** Everyone who handed something in at `target`, in order of id. `leaveOut` names the marker's own files. */
 export async function submissionsAt(
   target: string,
-  assignment: AssignmentChecks,
+  assignment: Assignment,
   leaveOut: string[] = [],
 ): Promise<Submission[]> {
   const stats = statSync(target, { throwIfNoEntry: false });

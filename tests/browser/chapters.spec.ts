@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ASSIGNMENTS } from "#lib/assignments.ts";
+import { MANIFESTS } from "#lib/assignments/index.ts";
 import { exercisesOf } from "../support/cells.ts";
 import { CODE, codeFile, moduleOf } from "../support/code.ts";
 import { downloaded, openCell, openProgram } from "./cells.ts";
@@ -48,7 +48,7 @@ function handIn(id, module, file, folder) {
     .submissions[0].score;
 }
 
-for (const { id, module } of ASSIGNMENTS) {
+for (const { id, module } of MANIFESTS) {
   for (const language of ["Python", "TypeScript"]) {
     test(`a student finishes ${id} in ${language}, from wrong answers to full marks`, async ({
       page,

@@ -2,24 +2,24 @@ import { globSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
 
-/** What each folder may import, besides itself and the list of assignments. */
+const PROTOCOL = ["program", "protocol", "limits", "show-value"].map(
+  (file) => `lib/runtime/${file}`,
+);
+
+/** What each folder may import, besides itself. */
 const MAY_IMPORT = {
   "lib/engines": [],
   "lib/runtime": [],
-  "lib/checks": [
-    "lib/engines",
-    "lib/runtime/program",
-    "lib/runtime/limits",
-    "lib/runtime/show-value",
-  ],
-  "lib/pictures": ["lib/checks", "lib/engines"],
-  "lib/notebook": ["lib/runtime/program", "lib/runtime/show-value"],
-  "lib/marking": ["lib/checks", "lib/pictures", "lib/runtime"],
+  "lib/judge": PROTOCOL,
+  "lib/assignments": ["lib/engines", "lib/judge", ...PROTOCOL],
+  "lib/pictures": ["lib/judge"],
+  "lib/notebook": PROTOCOL,
+  "lib/marking": ["lib/judge", "lib/pictures", "lib/lesson-path", ...PROTOCOL],
   cli: ["lib/"],
   components: ["lib/"],
   content: ["components", "lib/"],
 };
-const MAY_IMPORT_NODE = ["cli", "lib/marking", "lib/runtime/node"];
+const MAY_IMPORT_NODE = ["cli", "lib/runtime/node"];
 
 test.each(Object.entries(MAY_IMPORT))(
   "imports from %s go one way",
@@ -42,9 +42,7 @@ test.each(Object.entries(MAY_IMPORT))(
         .filter((target) =>
           target.startsWith("node:")
             ? !MAY_IMPORT_NODE.some((start) => file.startsWith(start))
-            : ![folder, "lib/assignments", ...allowed].some((start) =>
-                target.startsWith(start),
-              ),
+            : ![folder, ...allowed].some((start) => target.startsWith(start)),
         )
         .map((target) => `${file} imports ${target}`),
     );

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import * as fc from "fast-check";
-import { assignmentById } from "#lib/assignments.ts";
+import { manifestOf } from "#lib/assignments/index.ts";
 
 export const CODE = fileURLToPath(
   new URL("../../src/content/code/", import.meta.url),
@@ -15,9 +15,7 @@ export const fixture = (name) =>
 export const SEEDED = { seed: 1970, numRuns: 100 };
 
 export function moduleOf(assignment, kind) {
-  return codeFile(
-    `${assignment}/${kind}/${assignmentById(assignment).module}.py`,
-  );
+  return codeFile(`${assignment}/${kind}/${manifestOf(assignment).module}.py`);
 }
 
 /** The solution with these definitions in place of its own. */

@@ -1,71 +1,15 @@
-/** For each wrong answer in the lessons: the function charged, and what its feedback must say. */
-export const MISTAKES = {
-  "life-board": {
-    "shared-rows": ["Create2DArray", /one shared list/],
-    "swapped-dimensions": ["Create2DArray", /Rows and columns are swapped/],
-    "cells-not-zero": ["Create2DArray", /the number 0/],
-    "fixed-size": ["InitializeBoard", /assumes that size or a square/],
-    "square-loops": ["InitializeBoard", /len\(board\[row\]\) columns/],
-    "changes-the-name-only": ["InitializeBoard", /was not changed/],
-    "stops-at-bad-entry": ["PopulateBoardFromFile", /Reading stopped/],
-    "crashes-on-bad-entry": [
-      "PopulateBoardFromFile",
-      /not a whole number|cannot be turned/,
-    ],
-    "no-message": ["PopulateBoardFromFile", /got no message/],
-    "negative-wraps": ["PopulateBoardFromFile", /wrapped round/],
-    "row-column-swapped": [
-      "PopulateBoardFromFile",
-      /Row and column are swapped/,
-    ],
-    "fixed-label": ["DisplayBoard", /does not show generationLabel/],
-    "square-display": ["DisplayBoard", /all of its own cells/],
-    "no-grid": ["DisplayBoard", /grid lines are missing/],
-  },
-  "noughts-and-crosses": {
-    "draws-columns-as-rows": ["draw_board", /not in their places/],
-    "welcome-skips-board": ["welcome", /does not call draw_board/],
-    "empty-string-squares": ["initialise_board", /one space/],
-    "accepts-zero": ["get_player_move", /accepted '0'/],
-    "crashes-on-letter": [
-      "get_player_move",
-      /not a whole number|index is past the end/,
-    ],
-    "accepts-taken-square": ["get_player_move", /square that is taken/],
-    "misses-a-diagonal": ["check_for_win", /squares 3, 5, 7/],
-    "empty-line-wins": ["check_for_win", /win that is not there/],
-    "draw-after-one-row": ["check_for_draw", /still free/],
-    "random-move": ["choose_computer_move", /sampled game/],
-    "win-and-block": [
-      "choose_computer_move",
-      /can be beaten: play \d, \d, \d, \d\./,
-    ],
-    "full-before-won": [
-      "choose_computer_move",
-      /can be beaten: play \d, \d, \d, \d, \d\./,
-    ],
-    "leaves-an-x": ["choose_computer_move", /left a mark/],
-    "draw-before-win": ["play_game", /ninth move/],
-    "no-draw-test": ["play_game", /Test for a draw after X's move/],
-    "computer-win-scores-one": ["play_game", /must return -1/],
-    "board-not-cleared": ["play_game", /Call initialise_board first/],
-    "menu-exits": ["menu", /ended the whole program|Read the last line/],
-    "missing-file-crash": ["load_scores", /file does not exist/],
-    "loses-other-players": ["save_score", /Other players were lost/],
-    "refuses-negative-score": ["save_score", /negative totals/],
-    "ignores-its-argument": ["display_leaderboard", /scores in the file/],
-  },
-  "cell-simulation": {
-    "shared-rows": ["create_grid", /one shared list/],
-    "density-backwards": ["create_grid", /does not follow density/],
-    "counts-itself": ["count_neighbors", /counts the cell itself/],
-    "negative-wraps": ["count_neighbors", /wrapped round/],
-    "born-with-two": ["next_state", /exactly 3/],
-    "forgets-survivors": ["next_state", /stays alive/],
-    "updates-in-place": ["next_generation", /updated in place/],
-    "skips-border": ["next_generation", /on the border/],
-    "swaps-x-and-y": ["draw_grid", /x and y are swapped/],
-    "ten-frames-a-second": ["main", /one generation a second/],
-    "never-advances": ["main", /never changes/],
-  },
-};
+import { readdirSync } from "node:fs";
+import { parse } from "yaml";
+import { CODE, codeFile } from "./code.ts";
+
+/** Each wrong answer in a chapter's lessons, with what the file beside it says it must get. */
+export function mistakesOf(assignment) {
+  return readdirSync(`${CODE}${assignment}/mistakes`)
+    .filter((file) => file.endsWith(".py"))
+    .map((file) => {
+      const id = file.replace(".py", "");
+      const path = `${assignment}/mistakes/${id}`;
+      const expected = parse(codeFile(`${path}.yaml`));
+      return { id, path, ...expected, says: new RegExp(expected.says) };
+    });
+}

@@ -1,7 +1,9 @@
 import { afterAll } from "vitest";
-import { assess } from "#lib/checks/assess.ts";
-import { checksFor, substitutesFor } from "#lib/checks/index.ts";
+import { loadAssignment, manifestOf } from "#lib/assignments/index.ts";
+import { findModule } from "#lib/marking/submissions/module.ts";
 import { startGuardedPython } from "#lib/runtime/node/guarded-python.ts";
+import { submissionsAt } from "../../src/cli/submissions.ts";
+import { marksOf, substitutesFor } from "./marks.ts";
 
 export const python = await startGuardedPython();
 
@@ -27,22 +29,22 @@ export function transcript({ log = [] }) {
     .join("");
 }
 
-export async function marksFor(assignment, text, only = undefined) {
-  const checks = checksFor(assignment);
-  const program = python(
-    { name: "answer.py", text, allowPython2: checks.allowPython2 },
-    substitutesFor,
-  );
-  return assess(checks, program, only).finally(() => program.close());
+function marksForSource(id, source, only) {
+  const program = python(source, substitutesFor);
+  return marksOf(id, program, only).finally(() => program.close());
 }
 
-export function failures({ parts }) {
-  return parts.flatMap(({ name, checks }) =>
-    checks
-      .filter(
-        ({ status, blocked }) =>
-          (status === "fail" || status === "review") && !blocked,
-      )
-      .map((check) => ({ name, ...check })),
-  );
+export function marksFor(id, text, only = undefined) {
+  const { allowPython2 } = manifestOf(id);
+  return marksForSource(id, { name: "answer.py", text, allowPython2 }, only);
+}
+
+export async function markFolder(id, folder) {
+  const assignment = await loadAssignment(id);
+  const marks = [];
+  for (const student of await submissionsAt(folder, assignment)) {
+    const { source } = await findModule(student.entries, assignment);
+    marks.push({ id: student.id, ...(await marksForSource(id, source)) });
+  }
+  return marks;
 }

@@ -1,7 +1,6 @@
-import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { markDifference } from "#lib/pictures/difference.ts";
-import { escapeHtml } from "#lib/pictures/escape.ts";
 
 interface Props {
   /** Undefined where none was written for this input. */
@@ -15,11 +14,11 @@ interface Props {
 
 function Panel({
   label,
-  html,
+  children,
   lines,
 }: {
   label: string;
-  html: string;
+  children: ComponentChildren;
   lines: number;
 }): JSX.Element {
   const text = useRef<HTMLPreElement>(null);
@@ -29,7 +28,7 @@ function Panel({
       0,
       (firstMark?.offsetTop ?? 0) - text.current.clientHeight / 2,
     );
-  }, [html]);
+  }, [children]);
   return (
     <figure class="output">
       <figcaption>{label}</figcaption>
@@ -38,8 +37,9 @@ function Panel({
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         tabIndex={0}
         style={{ minHeight: `min(36rem, ${lines}lh + 1.5rem + 2px)` }}
-        dangerouslySetInnerHTML={{ __html: html }}
-      />
+      >
+        {children}
+      </pre>
     </figure>
   );
 }
@@ -68,15 +68,17 @@ export function Outputs(props: Props): JSX.Element {
     whyNoActual,
     actualLabel = "Live result",
   } = props;
-  const shown = (text: string | undefined, reason: string): string =>
-    text === undefined ? `<i>${escapeHtml(reason)}</i>` : escapeHtml(text);
-  const html =
-    expected !== undefined && actual !== undefined
-      ? markDifference(expected, actual)
-      : {
-          expected: shown(expected, whyNoExpected),
-          actual: shown(actual, whyNoActual),
-        };
+  // Kept between renders, so that a panel scrolls to a difference only when its text changes.
+  const shown = useMemo(
+    () =>
+      expected !== undefined && actual !== undefined
+        ? markDifference(expected, actual)
+        : {
+            expected: expected ?? <i>{whyNoExpected}</i>,
+            actual: actual ?? <i>{whyNoActual}</i>,
+          },
+    [expected, actual, whyNoExpected, whyNoActual],
+  );
   const lines = expected?.match(/\n/g)?.length ?? 1;
   return (
     <>
@@ -84,8 +86,12 @@ export function Outputs(props: Props): JSX.Element {
         <Badge {...props} />
       </p>
       <div class="outputs">
-        <Panel label="Expected" html={html.expected} lines={lines} />
-        <Panel label={actualLabel} html={html.actual} lines={lines} />
+        <Panel label="Expected" lines={lines}>
+          {shown.expected}
+        </Panel>
+        <Panel label={actualLabel} lines={lines}>
+          {shown.actual}
+        </Panel>
       </div>
     </>
   );

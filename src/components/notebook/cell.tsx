@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Assessment } from "#lib/checks/assess.ts";
+import { CheckList, TextList } from "#lib/marking/reports/checks.ts";
+import type { Marks } from "#lib/marking/score.ts";
 import { LANGUAGE_NAMES, type Language } from "#lib/notebook/blocks.ts";
 import { MAX_TRACE_STEPS } from "#lib/notebook/trace.ts";
-import { checksHtml, listHtml } from "#lib/pictures/marks.ts";
 import type { Stop } from "#lib/runtime/program.ts";
 import { cellKey, chapterFor, givenFiles } from "./chapters.ts";
 import type { LineMark } from "./codemirror.ts";
@@ -13,7 +13,7 @@ import type { Exercise } from "./exercises.ts";
 import { readFiles, sameFiles } from "./files.ts";
 import { FilesPanel } from "./files-panel.tsx";
 import { Hints } from "./hints.tsx";
-import { Picture, RunView } from "./run-view.tsx";
+import { RunView } from "./run-view.tsx";
 import { Status } from "./status.tsx";
 import { Stepper } from "./stepper.tsx";
 import { StorageNotice } from "./storage-notice.tsx";
@@ -53,7 +53,7 @@ export default function Cell({
   const tasks = useRunner(language);
   const [run, runScript, clearRun] = useLiveRun();
   const [asWritten, setAsWritten] = useState(true);
-  const [marks, setMarks] = useState<Assessment>();
+  const [marks, setMarks] = useState<Marks>();
   const [judgedCode, setJudgedCode] = useState("");
 
   function begin(
@@ -78,7 +78,14 @@ export default function Cell({
         runScript(
           runner,
           signal,
-          { chapter, cell: name, after, files, ...options },
+          {
+            chapter,
+            cell: name,
+            after,
+            files,
+            draws: exercise.draws,
+            ...options,
+          },
           // The solution must not write into the student's own files.
           exercise.files && !options.code,
         ),
@@ -202,9 +209,8 @@ export default function Cell({
       )}
       {marks && (
         <div class="marks">
-          <Picture
-            html={listHtml(marks.notes, "notes") + checksHtml(marks.parts[0])}
-          />
+          <TextList items={marks.notes} kind="notes" />
+          <CheckList part={marks.parts[0]} />
           <p class="hint">
             These are this site's marks, not your course's.
             {judgedCode !== code && " You have changed the code since."}

@@ -1,4 +1,4 @@
-import { assignmentById } from "#lib/assignments.ts";
+import { manifestOf } from "#lib/assignments/index.ts";
 import { blocksOf, type Language } from "#lib/notebook/blocks.ts";
 import { type Chapter, splitStarter } from "#lib/notebook/chapter.ts";
 
@@ -13,7 +13,7 @@ const FILES = import.meta.glob<string>(
 );
 
 export function chapterFor(id: string, language: Language): Chapter {
-  const { module } = assignmentById(id);
+  const { module, allowPython2 } = manifestOf(id);
   const fileName = `${module}.${language === "python" ? "py" : "ts"}`;
   // The TypeScript starter has no driver, so its functions are exactly the cells.
   const cells = blocksOf(FILES[`./${id}/starter/${module}.ts`]).flatMap(
@@ -23,6 +23,7 @@ export function chapterFor(id: string, language: Language): Chapter {
     id,
     language,
     fileName,
+    allowPython2,
     ...splitStarter(FILES[`./${id}/starter/${fileName}`], language, cells),
   };
 }

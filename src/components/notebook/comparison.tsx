@@ -1,7 +1,4 @@
 import type { JSX } from "preact";
-import { gridIn } from "#lib/checks/cell-simulation/frames.ts";
-import { gridText } from "#lib/engines/cell-simulation/index.ts";
-import { lines } from "../lesson/example.ts";
 import { Outputs } from "../lesson/outputs.tsx";
 import type { Exercise } from "./exercises.ts";
 import type { LiveRun } from "./use-live-run.ts";
@@ -16,17 +13,13 @@ export function Comparison({
   exercise: Exercise;
   asWritten: boolean;
 }): JSX.Element {
-  const drawn =
-    run.frame && exercise.draws
-      ? lines(...gridText(gridIn(run.frame, ...exercise.draws)))
-      : "";
   const sameAnswers = run.typed.every(
     (answer, index) => answer === exercise.typed[index],
   );
   return (
     <Outputs
       expected={asWritten && sameAnswers ? exercise.expected : undefined}
-      actual={run.text + drawn}
+      actual={run.text + (run.ran?.drawn ?? "")}
       actualLabel="Your output"
       whyNoExpected="No expected output was written for this example, these files or these answers."
       whyNoActual=""

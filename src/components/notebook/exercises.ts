@@ -1,5 +1,5 @@
 import { type CollectionEntry, getEntry } from "astro:content";
-import { checksFor } from "#lib/checks/index.ts";
+import { manifestOf } from "#lib/assignments/index.ts";
 
 export type Exercise = CollectionEntry<"exercises">["data"][string];
 
@@ -17,5 +17,5 @@ export async function exerciseOf({
 
 /** The names of the data files that a chapter's program may read or write. */
 export function fileNames(chapter: string): string[] {
-  return checksFor(chapter).givenFiles.filter((name) => !name.endsWith(".py"));
+  return manifestOf(chapter).givenFiles.filter((name) => !name.endsWith(".py"));
 }

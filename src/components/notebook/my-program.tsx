@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { lessonPath } from "#lib/assignments.ts";
-import type { Assessment } from "#lib/checks/assess.ts";
+import { lessonPath } from "#lib/lesson-path.ts";
+import { PartView, TextList } from "#lib/marking/reports/checks.ts";
+import type { Marks } from "#lib/marking/score.ts";
 import type { Language } from "#lib/notebook/blocks.ts";
 import { assemble } from "#lib/notebook/chapter.ts";
-import { listHtml, partHtml } from "#lib/pictures/marks.ts";
 import { LIMITS } from "#lib/runtime/limits.ts";
 import { download } from "../site/download.ts";
 import { siteUrl } from "../site/url.ts";
@@ -13,7 +13,7 @@ import { cellKey, chapterFor } from "./chapters.ts";
 import { readFiles } from "./files.ts";
 import { FilesPanel } from "./files-panel.tsx";
 import { myRegions } from "./my-regions.ts";
-import { Picture, RunView } from "./run-view.tsx";
+import { RunView } from "./run-view.tsx";
 import { Status } from "./status.tsx";
 import { useLiveRun } from "./use-live-run.ts";
 import { type Runner, useRunner } from "./use-runner.ts";
@@ -36,7 +36,7 @@ export default function MyProgram({
   const work = useWork();
   const tasks = useRunner(language);
   const [run, runScript, clearRun] = useLiveRun();
-  const [marks, setMarks] = useState<Assessment>();
+  const [marks, setMarks] = useState<Marks>();
   const [problem, setProblem] = useState("");
 
   function begin(...task: Parameters<typeof tasks.start>): void {
@@ -48,13 +48,13 @@ export default function MyProgram({
 
   function mark(
     what: string,
-    assess: (runner: Runner, signal: AbortSignal) => Promise<Assessment>,
+    marksOf: (runner: Runner, signal: AbortSignal) => Promise<Marks>,
     using?: Language,
   ): void {
     begin(
       `Marking ${what}…`,
       async (runner, signal) => {
-        const result = await assess(runner, signal);
+        const result = await marksOf(runner, signal);
         setMarks(result);
         return `${result.score} out of ${result.outOf} for ${what}.`;
       },
@@ -70,9 +70,6 @@ export default function MyProgram({
       : "not started";
   }
 
-  const report = marks?.parts.map((part) =>
-    partHtml(part, siteUrl(lessonPath(id, part.name)), "h3"),
-  );
   return (
     <section
       class="card my-program not-content"
@@ -160,13 +157,16 @@ export default function MyProgram({
       {marks && (
         <div class="marks">
           <p class="hint">These are this site's marks, not your course's.</p>
-          <Picture
-            html={
-              listHtml(marks.reviewReasons, "review-reasons") +
-              listHtml(marks.notes, "notes") +
-              report?.join("")
-            }
-          />
+          <TextList items={marks.reviewReasons} kind="review-reasons" />
+          <TextList items={marks.notes} kind="notes" />
+          {marks.parts.map((part) => (
+            <PartView
+              key={part.name}
+              part={part}
+              lessonUrl={siteUrl(lessonPath(id, part.name))}
+              heading="h3"
+            />
+          ))}
         </div>
       )}
       {fileNames.length > 0 && <FilesPanel chapter={id} names={fileNames} />}

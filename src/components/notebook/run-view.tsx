@@ -1,14 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { stopHtml } from "#lib/pictures/marks.ts";
+import { StopView } from "#lib/pictures/evidence.ts";
 import { Console } from "../sketches/console.tsx";
 import type { LiveRun } from "./use-live-run.ts";
 import { Window } from "./window.tsx";
-
-/** Shows only HTML that lib/pictures has escaped. */
-export function Picture({ html }: { html: string }): JSX.Element {
-  return <div dangerouslySetInnerHTML={{ __html: html }} />;
-}
 
 /** A program's console and window. Its children replace the console once it has ended. */
 export function RunView({
@@ -33,7 +28,11 @@ export function RunView({
           This is Python 2. It was translated into Python 3 to run here.
         </p>
       )}
-      {run.explanation && run.ran && <Picture html={stopHtml(run.ran)} />}
+      {run.explanation && (
+        <div>
+          <StopView stop={run.ran?.stop} />
+        </div>
+      )}
       {run.frame && <Window frame={run.frame} />}
       {(run.ran && children) ||
         (hasText && (

@@ -1,7 +1,9 @@
 /** Runs and checks the student's cells. It is loaded when they first reach for one. */
 
-import { type Assessment, assess } from "#lib/checks/assess.ts";
-import { checksFor } from "#lib/checks/index.ts";
+import { loadAssignment, manifestOf } from "#lib/assignments/index.ts";
+import { judge } from "#lib/judge/judge.ts";
+import { schemeOf } from "#lib/marking/scheme.ts";
+import { type Marks, score } from "#lib/marking/score.ts";
 import type { Language } from "#lib/notebook/blocks.ts";
 import {
   type Assembled,
@@ -11,12 +13,19 @@ import {
   type Region,
 } from "#lib/notebook/chapter.ts";
 import { type Watcher, Workers } from "#lib/runtime/browser/workers.ts";
-import type { Call, Job, Program, Result, Stop } from "#lib/runtime/program.ts";
+import type {
+  Call,
+  Frame,
+  Job,
+  Program,
+  Result,
+  Stop,
+} from "#lib/runtime/program.ts";
 import { cellKey } from "./chapters.ts";
 import { myRegions } from "./my-regions.ts";
 import { work } from "./work.ts";
 
-export { explainStop } from "#lib/checks/explain-stop.ts";
+export { explainStop } from "#lib/judge/explain-stop.ts";
 
 export const WORKERS: Record<Language, Workers> = {
   python: new Workers(
@@ -36,13 +45,6 @@ export const WORKERS: Record<Language, Workers> = {
 /** Between two waits. It is enough for a plain minimax of the empty board. */
 const STEPS = 30_000_000;
 const EXAMPLE = "the example";
-
-function assembled(chapter: Chapter, regions: Region[]): Assembled {
-  return assemble(
-    { ...chapter, allowPython2: checksFor(chapter.id).allowPython2 },
-    regions,
-  );
-}
 
 function programOf(
   chapter: Chapter,
@@ -70,23 +72,32 @@ function programOf(
   };
 }
 
+async function marksFor(
+  id: string,
+  program: Program,
+  only?: string[],
+): Promise<Marks> {
+  const assignment = await loadAssignment(id);
+  return score(await judge(assignment, program, only), schemeOf(assignment));
+}
+
 /** Marks the very file that the student would download: all of it, or one function. */
 export async function markMine(
   chapter: Chapter,
   signal: AbortSignal,
   name?: string,
-): Promise<Assessment> {
+): Promise<Marks> {
   const regions = myRegions(chapter);
-  const marks = await assess(
-    checksFor(chapter.id),
-    programOf(chapter, assembled(chapter, regions), signal, name),
+  const marks = await marksFor(
+    chapter.id,
+    programOf(chapter, assemble(chapter, regions), signal, name),
     name ? [name] : undefined,
   );
-  for (const { name: cell, score, outOf } of marks.parts) {
+  for (const part of marks.parts) {
     work.recordMarks(
-      cellKey(chapter, cell),
-      regions.find((region) => region.name === cell)?.code ?? "",
-      score === outOf,
+      cellKey(chapter, part.name),
+      regions.find((region) => region.name === part.name)?.code ?? "",
+      part.score === part.outOf,
     );
   }
   return marks;
@@ -97,25 +108,22 @@ export function markFile(
   name: string,
   text: string,
   signal: AbortSignal,
-): Promise<Assessment> {
-  const checks = checksFor(id);
-  return assess(
-    checks,
-    WORKERS.python.program(
-      { name, text, allowPython2: checks.allowPython2 },
-      signal,
-    ),
+): Promise<Marks> {
+  const { allowPython2 } = manifestOf(id);
+  return marksFor(
+    id,
+    WORKERS.python.program({ name, text, allowPython2 }, signal),
   );
 }
 
 /** Our version of each rubric function that this one may call. */
-function loans(
+async function substitutesFor(
   { id }: Chapter,
   name: string,
-): Pick<Job, "substitutes" | "substituteSpec"> {
+): Promise<Pick<Job, "substitutes" | "substituteSpec">> {
+  const { functions } = await loadAssignment(id);
   return {
-    substitutes:
-      checksFor(id).functions.find((check) => check.name === name)?.uses ?? [],
+    substitutes: functions.find((fn) => fn.name === name)?.uses ?? [],
     substituteSpec: { assignment: id },
   };
 }
@@ -131,7 +139,7 @@ function cellLast(
   const own = regions
     .filter((region) => region.name === name)
     .map((region) => ({ name, code: code ?? region.code }));
-  const file = assembled(chapter, [
+  const file = assemble(chapter, [
     ...regions.filter((region) => region.name !== name),
     ...own,
     ...more,
@@ -146,17 +154,21 @@ export interface Ran extends Result {
   translated?: boolean;
   /** What was run, for showing a trace's lines. */
   file?: Assembled;
+  /** The last picture as text, if the script asked for that. */
+  drawn?: string;
 }
 
 interface Script {
   chapter: Chapter;
-  /** The cell to run, with our helpers lent. Without one, the whole file runs on its own. */
+  /** The cell to run, with our helpers substituted. Without one, the whole file runs on its own. */
   cell?: string;
   /** The example call, or the driver. */
   after: string;
   /** Code to run in place of what the cell holds. */
   code?: string;
   trace?: number;
+  /** The rows and columns of a grid that it draws. */
+  draws?: [rows: number, cols: number];
   files: Record<string, string>;
 }
 
@@ -167,7 +179,7 @@ async function prepared(
   const { file, from } = cell
     ? cellLast(chapter, cell, code, { name: EXAMPLE, code: after })
     : {
-        file: assembled(chapter, [
+        file: assemble(chapter, [
           ...myRegions(chapter),
           { name: "the driver", code: after },
         ]),
@@ -183,7 +195,7 @@ async function prepared(
     steps: STEPS,
     trace,
     seed: Math.floor(Math.random() * 2 ** 31),
-    ...(cell && loans(chapter, cell)),
+    ...(cell && (await substitutesFor(chapter, cell))),
   };
   return {
     file,
@@ -198,17 +210,23 @@ export async function runScript(
   watcher: Watcher,
 ): Promise<Ran> {
   const { file, job, ran } = await prepared(script, signal);
+  const { chapter, draws } = script;
+  const { frameAsText } = await loadAssignment(chapter.id);
+  let frame: Frame | undefined;
+  const show: Watcher["show"] = (entry) => {
+    if (entry.kind === "frame") frame = entry;
+    watcher.show(entry);
+  };
   const result = ran.stop
     ? ran
-    : await WORKERS[script.chapter.language].runLive(
-        file.source,
-        job,
-        signal,
-        watcher,
-      );
+    : await WORKERS[chapter.language].runLive(file.source, job, signal, {
+        ...watcher,
+        show,
+      });
   return {
     ...ran,
     ...result,
+    drawn: frame && draws && frameAsText?.(frame, ...draws),
     stop: result.stop && inCells(result.stop, file, script.cell),
   };
 }
@@ -225,7 +243,7 @@ export async function callMine(
     calls: [call],
     steps: STEPS,
     seed: Math.floor(Math.random() * 2 ** 31),
-    ...loans(chapter, call.name),
+    ...(await substitutesFor(chapter, call.name)),
   };
   const [result] = await program.run(job);
   if (!result.stop) return result;

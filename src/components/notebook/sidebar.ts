@@ -1,4 +1,4 @@
-import { lessonPath } from "#lib/assignments.ts";
+import { lessonPath } from "#lib/lesson-path.ts";
 import { work } from "./work.ts";
 
 function tickPassedLessons(): void {

@@ -1,6 +1,6 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { plain, show } from "#lib/checks/values.ts";
+import { plain, show } from "#lib/judge/values.ts";
 import type { Assembled } from "#lib/notebook/chapter.ts";
 import {
   MAX_TRACE_STEPS,

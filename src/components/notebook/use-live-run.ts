@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { plain } from "#lib/checks/values.ts";
+import { plain } from "#lib/judge/values.ts";
 import type { Watcher } from "#lib/runtime/browser/workers.ts";
 import type { Frame } from "#lib/runtime/program.ts";
 import { type Files, replaceFiles } from "./files.ts";

@@ -1,12 +1,17 @@
 import { diffArrays } from "diff";
-import { escapeHtml } from "./escape.ts";
+import { type ComponentChildren, h } from "preact";
 
-export interface Difference {
-  expected: string;
-  actual: string;
+interface Piece {
+  text: string;
+  differs?: boolean;
 }
 
-const STAND_INS: Record<string, string> = {
+interface Difference {
+  expected: Piece[];
+  actual: Piece[];
+}
+
+const SYMBOLS: Record<string, string> = {
   " ": "·",
   "\t": "→",
   "\n": "↵\n",
@@ -19,12 +24,12 @@ const MAX_EDITS = 400;
 function visible(text: string): string {
   return text.replace(/[\p{Z}\p{C}]/gu, (character) => {
     const code = character.codePointAt(0)?.toString(16).toUpperCase();
-    return STAND_INS[character] ?? `⟨U+${code?.padStart(4, "0")}⟩`;
+    return SYMBOLS[character] ?? `⟨U+${code?.padStart(4, "0")}⟩`;
   });
 }
 
-function marked(text: string): string {
-  return text && `<mark>${escapeHtml(visible(text))}</mark>`;
+function marked(text: string): Piece[] {
+  return text ? [{ text, differs: true }] : [];
 }
 
 function allMarked(expected: string[], actual: string[]): Difference {
@@ -36,8 +41,8 @@ function allMarked(expected: string[], actual: string[]): Difference {
 
 function joined(parts: Difference[]): Difference {
   return {
-    expected: parts.map((part) => part.expected).join(""),
-    actual: parts.map((part) => part.actual).join(""),
+    expected: parts.flatMap((part) => part.expected),
+    actual: parts.flatMap((part) => part.actual),
   };
 }
 
@@ -56,7 +61,7 @@ function aligned(
       const next = changes[index + 1];
       if (removed) return compare(value, next?.added ? next.value : []);
       if (added) return compare([], changes[index - 1]?.removed ? [] : value);
-      const shared = escapeHtml(value.join(""));
+      const shared = [{ text: value.join("") }];
       return { expected: shared, actual: shared };
     }),
   );
@@ -79,15 +84,27 @@ function compareLines(expected: string[], actual: string[]): Difference {
   );
 }
 
-/** Both texts as HTML, with each character that differs marked and made visible. */
-export function markDifference(expected: string, actual: string): Difference {
+function drawn(pieces: Piece[]): ComponentChildren {
+  const runs: Piece[] = [];
+  for (const piece of pieces) {
+    const last = runs.at(-1);
+    if (last && last.differs === piece.differs) last.text += piece.text;
+    else runs.push({ ...piece });
+  }
+  return runs.map(({ text, differs }) =>
+    differs ? h("mark", null, visible(text)) : text,
+  );
+}
+
+/** Both texts, with each character that differs marked and made visible. */
+export function markDifference(
+  expected: string,
+  actual: string,
+): Record<keyof Difference, ComponentChildren> {
   const [left, right] = [expected, actual].map((text) => text.split(/(?<=\n)/));
-  const html =
+  const pieces =
     left.length === right.length
       ? compareLines(left, right)
       : aligned(left, right, compareLines);
-  return {
-    expected: html.expected.replaceAll("</mark><mark>", ""),
-    actual: html.actual.replaceAll("</mark><mark>", ""),
-  };
+  return { expected: drawn(pieces.expected), actual: drawn(pieces.actual) };
 }

@@ -1,9 +1,9 @@
 import type { APIRoute, GetStaticPaths } from "astro";
 import { downloads } from "#components/lesson/sources.ts";
-import { ASSIGNMENTS } from "#lib/assignments.ts";
+import { MANIFESTS } from "#lib/assignments/index.ts";
 
 export const getStaticPaths: GetStaticPaths = () =>
-  ASSIGNMENTS.flatMap(({ id, module }) =>
+  MANIFESTS.flatMap(({ id, module }) =>
     (["starter", "solution"] as const).flatMap((kind) =>
       downloads(id, module, kind).map(([name, text]) => ({
         params: { path: `${id}/${kind}/${name}` },

@@ -1,13 +1,13 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { checksFor } from "#lib/checks/index.ts";
+import { loadAssignment } from "#lib/assignments/index.ts";
 import { findModule } from "#lib/marking/submissions/module.ts";
 import { submissionsAt } from "../../../src/cli/submissions.ts";
 import { desk } from "../../support/command.ts";
 import { zipOf } from "../../support/zip.ts";
 
-const checks = checksFor("noughts-and-crosses");
+const checks = await loadAssignment("noughts-and-crosses");
 const code = (label) => `def menu(): pass # ${label}`;
 
 /** For each student: their id, their name, and the label of the file chosen or why there is none. */

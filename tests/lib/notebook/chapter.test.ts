@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { chapterFor } from "#components/notebook/chapters.ts";
-import { ASSIGNMENTS } from "#lib/assignments.ts";
+import { MANIFESTS } from "#lib/assignments/index.ts";
 import {
   assemble,
   cellFrom,
@@ -13,7 +13,7 @@ import { marksFor } from "../../support/python.ts";
 
 const fileOf = (chapter, cells) => assemble(chapter, wholeFile(chapter, cells));
 
-describe.each(ASSIGNMENTS)("$title in Python cells", ({ id }) => {
+describe.each(MANIFESTS)("$title in Python cells", ({ id }) => {
   const chapter = chapterFor(id, "python");
 
   test("with nothing written, the file is the starter", () => {

@@ -1,8 +1,14 @@
 import * as fc from "fast-check";
+import { renderToString } from "preact-render-to-string";
 import { expect, test } from "vitest";
-import { boardFigure } from "#lib/pictures/board.ts";
+import { BoardFigure } from "#lib/pictures/board.ts";
 import { markDifference } from "#lib/pictures/difference.ts";
 import { SEEDED } from "../../support/code.ts";
+
+function markedHtml(...texts) {
+  const { expected, actual } = markDifference(...texts);
+  return { expected: renderToString(expected), actual: renderToString(actual) };
+}
 
 test.each([
   [
@@ -24,7 +30,7 @@ test.each([
     "a\nc\n",
   ],
 ])("%s is marked", (_, expected, actual, left, right) => {
-  expect(markDifference(expected, actual)).toEqual({
+  expect(markedHtml(expected, actual)).toEqual({
     expected: left,
     actual: right,
   });
@@ -35,7 +41,7 @@ test("marks appear exactly when texts differ, and no text is lost or becomes mar
   const plain = (html) => html.replace(/<\/?mark>|↵/g, "").replaceAll("·", " ");
   fc.assert(
     fc.property(text, text, (a, b) => {
-      const { expected, actual } = markDifference(a, b);
+      const { expected, actual } = markedHtml(a, b);
       expect([plain(expected), plain(actual)]).toEqual(
         [a, b].map((side) => side.replaceAll("<", "&lt;")),
       );
@@ -46,7 +52,7 @@ test("marks appear exactly when texts differ, and no text is lost or becomes mar
 });
 
 test("a board's cells and caption stay text", () => {
-  expect(boardFigure({ cells: [['"><b>']], caption: "<b>" })).not.toContain(
-    "<b>",
-  );
+  expect(
+    renderToString(BoardFigure({ cells: [['"><b>']], caption: "<b>" })),
+  ).not.toContain("<b>");
 });

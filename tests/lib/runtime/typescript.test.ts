@@ -1,21 +1,20 @@
 import { describe, expect, test } from "vitest";
 import { chapterFor } from "#components/notebook/chapters.ts";
-import { ASSIGNMENTS } from "#lib/assignments.ts";
-import { assess } from "#lib/checks/assess.ts";
-import { checksFor, substitutesFor } from "#lib/checks/index.ts";
+import { MANIFESTS } from "#lib/assignments/index.ts";
 import { assemble, cellFrom, wholeFile } from "#lib/notebook/chapter.ts";
 import { solutionText } from "../../support/cells.ts";
 import { codeFile } from "../../support/code.ts";
-import { MISTAKES } from "../../support/mistakes.ts";
+import { marksOf, substitutesFor } from "../../support/marks.ts";
+import { mistakesOf } from "../../support/mistakes.ts";
 import { typeScriptProgram } from "../../support/typescript.ts";
 
 const programOf = (source) => typeScriptProgram(source, substitutesFor);
 
-describe.each(ASSIGNMENTS)("$title in TypeScript cells", ({ id }) => {
+describe.each(MANIFESTS)("$title in TypeScript cells", ({ id }) => {
   const chapter = chapterFor(id, "typescript");
   const marks = (cells, only) =>
-    assess(
-      checksFor(id),
+    marksOf(
+      id,
       programOf(assemble(chapter, wholeFile(chapter, cells)).source),
       only,
     );
@@ -39,16 +38,12 @@ describe.each(ASSIGNMENTS)("$title in TypeScript cells", ({ id }) => {
     },
   );
 
-  test.each(Object.entries(MISTAKES[id]))(
-    "%s fails with its own feedback",
-    async (mistake, [name, feedback]) => {
+  test.each(mistakesOf(id))(
+    "$id fails with its own feedback",
+    async ({ path, function: name, says }) => {
       const { parts } = await marks(
         {
-          [name]: cellFrom(
-            codeFile(`${id}/mistakes/${mistake}.ts`),
-            name,
-            chapter,
-          ),
+          [name]: cellFrom(codeFile(`${path}.ts`), name, chapter),
         },
         [name],
       );
@@ -57,7 +52,7 @@ describe.each(ASSIGNMENTS)("$title in TypeScript cells", ({ id }) => {
           .filter(({ status }) => status === "fail")
           .map(({ message }) => message)
           .join("\n"),
-      ).toMatch(feedback);
+      ).toMatch(says);
     },
   );
 });

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { differences, hasSize } from "#lib/checks/values.ts";
 import {
   CELL_SIZE,
   COLS,
@@ -16,6 +15,7 @@ import {
   ROWS,
   WIDTH,
 } from "#lib/engines/cell-simulation/index.ts";
+import { differences, hasSize } from "#lib/judge/values.ts";
 import { callMyFunction } from "../../notebook/my-function.ts";
 import { Choice } from "../choice.tsx";
 import { COLOURS, label, type Pen } from "../pen.ts";

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { hasSize, printed, shortened } from "#lib/checks/values.ts";
 import {
   type Board,
   INPUT_FILE,
   NUM_COLS,
   NUM_ROWS,
 } from "#lib/engines/life-board/index.ts";
+import { hasSize, printed, shortened } from "#lib/judge/values.ts";
 import { callMyFunction } from "../../notebook/my-function.ts";
 import { boardAfter } from "./reading.ts";
 

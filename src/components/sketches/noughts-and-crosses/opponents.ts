@@ -1,4 +1,3 @@
-import { same, show } from "#lib/checks/values.ts";
 import {
   type Board,
   choose_computer_move,
@@ -7,6 +6,7 @@ import {
   type Square,
   winAndBlockMove,
 } from "#lib/engines/noughts-and-crosses/index.ts";
+import { same, show } from "#lib/judge/values.ts";
 import { callMyFunction } from "../../notebook/my-function.ts";
 
 async function myMove(board: Board): Promise<Square> {

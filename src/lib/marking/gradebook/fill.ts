@@ -1,4 +1,4 @@
-import { rounded } from "../../checks/rubric.ts";
+import { rounded } from "../scheme.ts";
 import type { Student } from "../submissions/student.ts";
 import { NUMBER, type StudentRow } from "./layouts.ts";
 import type { Gradebook } from "./open.ts";

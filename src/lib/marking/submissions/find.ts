@@ -1,4 +1,4 @@
-import type { AssignmentChecks } from "../../checks/rubric.ts";
+import type { Assignment } from "../../judge/assignment.ts";
 import { type Entry, nameOf, stemOf } from "./entries.ts";
 import { asDownload, type Download } from "./platforms.ts";
 import type { Student } from "./student.ts";
@@ -94,7 +94,7 @@ async function grouped(
 /** Everyone who handed in one of these entries, in order of id. */
 export async function findSubmissions(
   entries: Entry[],
-  { givenFiles }: AssignmentChecks,
+  { givenFiles }: Assignment,
   fromZip: boolean,
 ): Promise<Submission[]> {
   if (entries.length === 0) return [];

@@ -1,4 +1,4 @@
-import type { AssignmentChecks } from "../../checks/rubric.ts";
+import type { Assignment } from "../../judge/assignment.ts";
 import { LIMITS } from "../../runtime/limits.ts";
 import type { Source } from "../../runtime/program.ts";
 import { unpacked } from "./archives.ts";
@@ -26,10 +26,7 @@ async function sha256Of(bytes: Uint8Array): Promise<string> {
   return new Uint8Array(digest).toHex();
 }
 
-async function candidate(
-  entry: Entry,
-  checks: AssignmentChecks,
-): Promise<Candidate> {
+async function candidate(entry: Entry, checks: Assignment): Promise<Candidate> {
   if (entry.size > LIMITS.sourceBytes)
     throw new Error(
       `it is larger than the limit of ${LIMITS.sourceBytes / 1000} kB`,
@@ -51,7 +48,7 @@ async function candidate(
 /** The module is the Python file that defines most of the rubric's functions, whatever its name. */
 export async function findModule(
   handedIn: Entry[],
-  checks: AssignmentChecks,
+  checks: Assignment,
 ): Promise<Module> {
   const entries = (await unpacked(handedIn)).filter(nameOf);
   // A zip that is still here could not be opened, and reading it says why.

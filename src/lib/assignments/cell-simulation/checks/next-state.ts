@@ -1,0 +1,69 @@
+import {
+  ALIVE,
+  DEAD,
+  next_state,
+} from "../../../engines/cell-simulation/index.ts";
+import { check, type Method, rubricFunction } from "../../../judge/check.ts";
+import { show } from "../../../judge/values.ts";
+import { fail } from "../../../judge/verdict.ts";
+import { type Conventions, ourState, ownState } from "../conventions.ts";
+
+const NAMES = ["DEAD", "ALIVE"];
+
+function rule(
+  state: number,
+  counts: number[],
+  why: string,
+): Method<Conventions> {
+  return {
+    cases: ({ conventions }) =>
+      counts.map((count) => ({
+        args: [ownState(state, conventions), count],
+        input: [`next_state(${NAMES[state]}, ${count})`],
+        expected: NAMES[next_state(state, count)],
+        judge({ value }) {
+          const answer = ourState(value, conventions);
+          if (answer < 0)
+            return fail(
+              "It must return ALIVE or DEAD, whichever rule applies.",
+              show(value),
+            );
+          return answer === next_state(state, count)
+            ? undefined
+            : fail(why, NAMES[answer]);
+        },
+      })),
+  };
+}
+
+const survival = rule(
+  ALIVE,
+  [2, 3],
+  "A live cell with 2 or 3 live neighbours stays alive.",
+);
+const death = rule(
+  ALIVE,
+  [0, 1, 4, 5, 6, 7, 8],
+  "A live cell with fewer than 2 live neighbours, or more than 3, dies.",
+);
+const birth = rule(
+  DEAD,
+  [0, 1, 2, 3, 4, 5, 6, 7, 8],
+  "A dead cell is born with exactly 3 live neighbours, and with no other number.",
+);
+
+export default rubricFunction("next_state", {
+  checks: {
+    survival: check(
+      "Keeps a live cell alive with 2 or 3 neighbours",
+      5,
+      survival,
+    ),
+    death: check(
+      "Kills a live cell with fewer than 2 or more than 3",
+      5,
+      death,
+    ),
+    birth: check("Gives birth to a dead cell with exactly 3", 5, birth),
+  },
+});

@@ -1,0 +1,53 @@
+import {
+  ALIVE,
+  CELL_SIZE,
+  COLS,
+  DEAD,
+  type Grid,
+  next_generation,
+  ROWS,
+} from "../../engines/cell-simulation/index.ts";
+import { filled, same } from "../../judge/values.ts";
+import type { Frame, Shape } from "../../runtime/program.ts";
+
+/** Long enough to see three changes, at any pace that could be meant as a second. */
+export const WATCHING = { frames: 4, seconds: 30, steps: 1_500_000 };
+
+/** ALIVE for yellow, DEAD for black, and -1 for any other colour. */
+export function stateOf(fill: string): number {
+  const colour = fill.toLowerCase().replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3");
+  if (/^(yellow[12]?|gold1?|#[e-f].[d-f].[0-5].)$/.test(colour)) return ALIVE;
+  return /^(black|gr[ae]y0|#([01].){3})$/.test(colour) ? DEAD : -1;
+}
+
+export function cellOf([, x1, y1, x2, y2]: Shape): [row: number, col: number] {
+  return [
+    Math.floor((y1 + y2) / 2 / CELL_SIZE),
+    Math.floor((x1 + x2) / 2 / CELL_SIZE),
+  ];
+}
+
+/** The state that each cell of the slide is shown in. A cell with no shape is `blank`. */
+export function gridIn(
+  { shapes }: Frame,
+  rows = ROWS,
+  cols = COLS,
+  blank = DEAD,
+): Grid {
+  const grid = filled(rows, cols, () => blank);
+  for (const shape of shapes) {
+    const [row, col] = cellOf(shape);
+    const isCell = Math.abs(shape[3] - shape[1]) < 2 * CELL_SIZE;
+    if (isCell && grid[row]?.[col] !== undefined)
+      grid[row][col] = stateOf(shape[5]);
+  }
+  return grid;
+}
+
+/** The index of the first frame that is not one generation after the frame before, or -1. */
+export function firstWrongFrame(frames: Frame[]): number {
+  const grids = frames.map((frame) => gridIn(frame));
+  return grids.findIndex(
+    (grid, i) => i > 0 && !same(grid, next_generation(grids[i - 1])),
+  );
+}

@@ -1,0 +1,186 @@
+import {
+  type Board,
+  boardsOf,
+  minimax,
+  type Square,
+  squareNumber,
+  winningSquares,
+  withMove,
+} from "../../../engines/noughts-and-crosses/index.ts";
+import { check, once, rubricFunction } from "../../../judge/check.ts";
+import { exhibit, same } from "../../../judge/values.ts";
+import {
+  type Evidence,
+  fail,
+  note,
+  PASS,
+  review,
+  stopped,
+  type Verdict,
+  worstOf,
+} from "../../../judge/verdict.ts";
+import {
+  type Conventions,
+  type GameAttempt,
+  onlyPlaced,
+  ownBoard,
+} from "../conventions.ts";
+import { movesOf, picture, showMove } from "../exhibits.ts";
+import { explore, type Reply, replyOf, THINKING } from "../explore.ts";
+
+/** A few unusable moves cost the marks for legal moves only. More leave its play unproved. */
+const SHARE_THAT_MAY_BE_UNUSABLE = 0.1;
+
+const explored = once(explore);
+
+async function everMoves(t: GameAttempt): Promise<boolean> {
+  return (await explored(t)).replies.some(({ square }) => square);
+}
+
+function input({ board }: Reply): Evidence["input"] {
+  return ["choose_computer_move(board)", picture(board)];
+}
+
+function illegality(
+  reply: Reply,
+  conventions: Conventions,
+): Verdict | undefined {
+  const { board, result, square } = reply;
+  const evidence = {
+    input: input(reply),
+    expected: "The row and column of a free square, each counted from 0.",
+  };
+  if (result.stop) return stopped(result.stop, evidence);
+  if (!square || !same(square, result.value)) {
+    return fail(
+      "It must return the row and column of a free square.",
+      showMove(result.value),
+      evidence,
+    );
+  }
+  const before = ownBoard(board, conventions);
+  if (onlyPlaced(result, before, square, conventions.o)) return undefined;
+  return fail(
+    "It left a mark on the board that is not its own move. Take back every trial move, even before an early return.",
+    exhibit(result.args?.[0], before),
+    { ...evidence, expected: picture(board) },
+  );
+}
+
+async function judgeLegal(t: GameAttempt): Promise<Verdict> {
+  const { replies } = await explored(t);
+  return worstOf([
+    ...replies.map((reply) => illegality(reply, t.conventions)),
+    replies.some(({ result }) => result.args)
+      ? note("It also places the O, which the brief leaves to play_game.")
+      : PASS,
+  ]);
+}
+
+/** Judged where `wanted` names any square, and only if that happens at least once. */
+async function judgeChoices(
+  t: GameAttempt,
+  wanted: (board: Board) => Square[],
+  message: string,
+  alsoRight: (after: Board) => boolean = () => false,
+): Promise<Verdict | undefined> {
+  const { replies } = await explored(t);
+  let verdict: Verdict | undefined;
+  for (const reply of replies) {
+    const { board, square } = reply;
+    const squares = square ? wanted(board) : [];
+    if (!square || squares.length === 0) continue;
+    verdict = PASS;
+    const after = withMove(board, square, "O");
+    if (squares.some((one) => same(one, square)) || alsoRight(after)) continue;
+    return fail(message, picture(after, square), {
+      input: input(reply),
+      expected: picture(withMove(board, squares[0], "O"), squares[0]),
+    });
+  }
+  return verdict;
+}
+
+/** A computer that counts its turns may answer differently when the game is played in order. */
+async function repeatsInOrder(
+  t: GameAttempt,
+  game: number[],
+): Promise<boolean> {
+  const turns = game.flatMap((_, index) => (index % 2 === 1 ? [index] : []));
+  const boards = turns.map((turn) => boardsOf(game)[turn]);
+  const results = await t.run(
+    boards.map((board) => ({ args: [ownBoard(board, t.conventions)] })),
+    THINKING,
+  );
+  return boards.every((board, i) => {
+    const { square } = replyOf({ board, game }, results[i], t.conventions);
+    return !square || squareNumber(square) === game[turns[i]];
+  });
+}
+
+async function judgeLosses(t: GameAttempt): Promise<Verdict | undefined> {
+  const { replies, shortestLoss: game, random } = await explored(t);
+  if (!game) {
+    const unusable = replies.filter(({ square }) => !square).length;
+    if (unusable > SHARE_THAT_MAY_BE_UNUSABLE * replies.length)
+      return undefined;
+    const message = random
+      ? `Sampled: it uses random numbers, and lost no game in ${replies.length} tries from fixed seeds.`
+      : `${unusable ? "Seen" : "Proved"}: it loses to no human strategy, in all ${replies.length - unusable} positions where it moved.`;
+    return { ...PASS, message };
+  }
+  if (!random && !(await repeatsInOrder(t, game))) {
+    return review(
+      "Its move depends on more than the board, so a person must play against it.",
+    );
+  }
+  const toType = game.filter((_, index) => index % 2 === 0).join(", ");
+  const message = random
+    ? "It can be beaten. It uses random numbers, so this is a sampled game."
+    : `It can be beaten: play ${toType}.`;
+  return fail(`${message} It must look further ahead.`, "X wins.", {
+    sequence: movesOf(game),
+    input: [`X plays ${toType}.`],
+    expected: "A draw, or a win for O.",
+  });
+}
+
+const wins = (board: Board): Square[] => winningSquares(board, "O");
+const threats = (board: Board): Square[] =>
+  wins(board).length ? [] : winningSquares(board, "X");
+const stillWins = (after: Board): boolean => minimax(after, "X") > 0;
+
+export default rubricFunction<Conventions>("choose_computer_move", {
+  uses: ["check_for_win", "check_for_draw", "draw_board"],
+  slow: true,
+  checks: {
+    legal: check(
+      "Returns a free square, and leaves no other mark on the board",
+      10,
+      { judge: judgeLegal },
+    ),
+    wins: check("Takes a win when it has one", 4, {
+      after: everMoves,
+      judge: (t) =>
+        judgeChoices(
+          t,
+          wins,
+          "It could have won here, and let the win go.",
+          stillWins,
+        ),
+    }),
+    blocks: check("Blocks X when it cannot win at once", 4, {
+      after: everMoves,
+      judge: (t) =>
+        judgeChoices(
+          t,
+          threats,
+          "X is about to win here, and it did not block.",
+        ),
+    }),
+    "never-loses": check("Loses no game, however the human plays", 7, {
+      after: everMoves,
+      judge: judgeLosses,
+    }),
+  },
+});

@@ -1,0 +1,50 @@
+import type { Attempt } from "../../../judge/attempt.ts";
+import type { Case } from "../../../judge/case.ts";
+import { advice, check, rubricFunction } from "../../../judge/check.ts";
+import { printed, promptsOf, show } from "../../../judge/values.ts";
+import { fail, note, PASS, type Verdict } from "../../../judge/verdict.ts";
+
+function choosing(choice: string): Case {
+  return {
+    // The second answer is for a menu that asks "are you sure?".
+    typed: [choice, "y"],
+    input: [`The player types ${show(choice)}.`],
+    expected: show(choice),
+    judge(result) {
+      if (result.value !== choice)
+        return fail(
+          "It must ask for a choice, and return it as a string.",
+          show(result.value),
+        );
+      const shown = printed(result) + promptsOf(result).join("");
+      return [..."123"].every((option) => shown.includes(option))
+        ? undefined
+        : note("It does not show the options.");
+    },
+  };
+}
+
+async function judgeBadAnswer(t: Attempt): Promise<Verdict> {
+  const { value, stop } = await t.call({ typed: ["x", "1"] });
+  if (value === "1") return PASS;
+  return note(
+    stop
+      ? "It does not survive an answer such as 'x'."
+      : "It returns a bad answer, and leaves the driver to show the menu again.",
+  );
+}
+
+export default rubricFunction("menu", {
+  checks: {
+    choices: check("Returns '1', '2' or '3' when that is typed", 3, {
+      cases: () => [..."123"].map(choosing),
+    }),
+    quit: check("Returns 'q', and leaves quitting to the driver", 2, {
+      cases: () => [choosing("q")],
+    }),
+    "bad-answer": advice("Copes with an answer that is not an option", {
+      after: "choices",
+      judge: judgeBadAnswer,
+    }),
+  },
+});

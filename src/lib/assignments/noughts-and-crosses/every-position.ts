@@ -1,0 +1,67 @@
+import {
+  type Board,
+  reachablePositions,
+} from "../../engines/noughts-and-crosses/index.ts";
+import { exhibit, show } from "../../judge/values.ts";
+import {
+  type Evidence,
+  fail,
+  note,
+  PASS,
+  stopped,
+  type Verdict,
+} from "../../judge/verdict.ts";
+import type { Result, Value } from "../../runtime/program.ts";
+
+let positions: Board[] | undefined;
+
+export function everyPosition(): Board[] {
+  positions ??= reachablePositions();
+  return positions;
+}
+
+/** As Python's `if` would take it. */
+function isTrue(value: Value | undefined): boolean {
+  return Array.isArray(value) ? value.length > 0 : Boolean(value);
+}
+
+interface Question {
+  /** The right answer to the call at this index. */
+  expected(index: number): boolean;
+  /** Another reading of the brief that also gets full marks, and the note on it. */
+  alternative: [expected: (index: number) => boolean, note: string];
+  input(index: number): Evidence["input"];
+  why(index: number): string;
+}
+
+/** Judges a yes-or-no function on all its answers, and shows the first that is wrong. */
+export function judgeAnswers(
+  results: Result[],
+  { expected, alternative, input, why }: Question,
+): Verdict {
+  const wrongBy = (rule: (index: number) => boolean): number[] =>
+    results.flatMap(({ value, stop, args }, i) =>
+      stop || args || isTrue(value) !== rule(i) ? [i] : [],
+    );
+  const [wrong, wrongOtherwise] = [wrongBy(expected), wrongBy(alternative[0])];
+  if (wrong.length === 0) {
+    return results.every(({ value }) => typeof value === "boolean")
+      ? PASS
+      : note("Return True or False, and not other values that act like them.");
+  }
+  if (wrongOtherwise.length === 0) return note(alternative[1]);
+
+  // Show an answer that is wrong on both readings, if there is one.
+  const both = new Set(wrongOtherwise);
+  const index = wrong.find((i) => both.has(i)) ?? wrong[0];
+  const { value, stop, args } = results[index];
+  const evidence = { input: input(index), expected: show(expected(index)) };
+  if (stop) return stopped(stop, evidence);
+  if (args)
+    return fail(
+      "It changed the board. It should only look at it.",
+      exhibit(args[0]),
+      evidence,
+    );
+  return fail(why(index), show(value), evidence);
+}

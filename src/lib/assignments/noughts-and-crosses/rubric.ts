@@ -1,0 +1,93 @@
+import type { Rubric, Variation } from "../../judge/assignment.ts";
+import { same } from "../../judge/values.ts";
+import { fail, type Verdict } from "../../judge/verdict.ts";
+import checkForDraw from "./checks/check-for-draw.ts";
+import checkForWin from "./checks/check-for-win.ts";
+import chooseComputerMove from "./checks/choose-computer-move.ts";
+import displayLeaderboard from "./checks/display-leaderboard.ts";
+import drawBoard from "./checks/draw-board.ts";
+import getPlayerMove from "./checks/get-player-move.ts";
+import initialiseBoard from "./checks/initialise-board.ts";
+import loadScores from "./checks/load-scores.ts";
+import menu from "./checks/menu.ts";
+import playGame from "./checks/play-game.ts";
+import saveScore from "./checks/save-score.ts";
+import welcome from "./checks/welcome.ts";
+import { type Conventions, USUAL } from "./conventions.ts";
+import { learnConventions } from "./learn-conventions.ts";
+import { warmUp } from "./scripted-play.ts";
+import { gameSubstitutes } from "./substitutes.ts";
+
+const functions = [
+  drawBoard,
+  welcome,
+  initialiseBoard,
+  getPlayerMove,
+  chooseComputerMove,
+  checkForWin,
+  checkForDraw,
+  playGame,
+  menu,
+  loadScores,
+  saveScore,
+  displayLeaderboard,
+];
+
+function afterAGameStarts(
+  conventions: Conventions,
+  verdicts: Verdict[],
+): Variation<Conventions>[] {
+  const stop = verdicts.find((one) => one.stop?.type === "NameError")?.stop;
+  if (!stop) return [];
+  const verdict = fail(
+    "It works only after play_game has set its global variables. Set them at the top of the file.",
+    `${stop.type}: ${stop.message}`,
+    {
+      input: ["A call before any game has been played."],
+      expected: "It works.",
+      stop,
+    },
+  );
+  return [{ before: warmUp(conventions), costs: { "stands-alone": verdict } }];
+}
+
+/** One function may have odd marks, by a slip, while the others keep to the brief's. */
+function inTheBriefsMarks(own: Conventions): Variation<Conventions>[] {
+  const { x, o, blank } = USUAL;
+  return same([own.x, own.o, own.blank], [x, o, blank])
+    ? []
+    : [{ conventions: { ...own, x, o, blank } }];
+}
+
+const rubric: Rubric<Conventions> = {
+  functions,
+  disclaimer:
+    "Each function's weight is the coursework sheet's. How the 25 marks of choose_computer_move are split, and every other split within a function, is this site's own.",
+  rubrics: {
+    "any-move": {
+      choose_computer_move: { legal: 25, wins: 0, blocks: 0, "never-loses": 0 },
+    },
+  },
+  deductions: {
+    "stands-alone": { title: "Works before a game has started", marks: 1 },
+  },
+  learnConventions: (program, outline) =>
+    learnConventions(
+      program,
+      outline,
+      functions.map(({ name }) => name),
+    ),
+  variations: (conventions, verdicts) => [
+    ...afterAGameStarts(conventions, verdicts),
+    ...inTheBriefsMarks(conventions),
+  ],
+  doubts: async ({ otherBoardType }) =>
+    otherBoardType
+      ? [
+          "Its board is not a list of three lists, so the functions that take a board could not be judged fairly.",
+        ]
+      : [],
+  substitutes: gameSubstitutes,
+};
+
+export default rubric;

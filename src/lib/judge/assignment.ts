@@ -1,0 +1,77 @@
+/** What the judge, the marker and the notebook are told about an assignment. */
+
+import type {
+  Call,
+  Frame,
+  Outline,
+  Program,
+  SubstituteSpec,
+  Substitutes,
+  SubstitutesFor,
+} from "../runtime/program.ts";
+import type { RubricFunction } from "./check.ts";
+import type { Verdict } from "./verdict.ts";
+
+/** The part of an assignment that is small enough for every page to load. */
+export interface Manifest {
+  id: string;
+  title: string;
+  /** The stem of the file that a student hands in. */
+  module: string;
+  /** Files that are handed out with the assignment, so are no student's work. */
+  givenFiles: string[];
+  allowPython2?: boolean;
+  loadRubric(): Promise<{ default: Rubric }>;
+}
+
+/** Marks for a function, or for each of its checks. */
+export type Weights = Record<string, number | Record<string, number>>;
+
+/** Another fair way to try a function. */
+export interface Variation<Conventions> {
+  conventions?: Conventions;
+  python2?: boolean;
+  /** A call that prepares the module for each job. */
+  before?: Call;
+  /** The price of passing only in this way: failures of the rubric's `deductions`. */
+  costs?: Record<string, Verdict>;
+}
+
+/** `Conventions` are a submission's own ways, such as its marks, in which it is judged. */
+export interface Rubric<Conventions = unknown> {
+  functions: RubricFunction<Conventions>[];
+  /** Whose marks these are. Every report says it. */
+  disclaimer: string;
+  /** Other weights, by the name that `--rubric` takes. */
+  rubrics?: Record<string, Weights>;
+  /** What any function can lose through a variation. */
+  deductions?: Record<string, { title: string; marks: number }>;
+  learnConventions?(program: Program, outline: Outline): Promise<Conventions>;
+  /** Asked for once a function has failed, with the verdicts that it got. */
+  variations?(
+    conventions: Conventions,
+    verdicts: Verdict[],
+  ): Variation<Conventions>[];
+  /** Why a person must look, beyond what the functions' verdicts say. */
+  doubts?(
+    conventions: Conventions,
+    program: Program,
+    outline: Outline,
+  ): Promise<string[]>;
+  /** Our version of each function that another `uses`. */
+  substitutes?(
+    spec: SubstituteSpec & { conventions?: Conventions },
+  ): Substitutes;
+  /** What a window shows, as text that an example's expected output can be compared with. */
+  frameAsText?(frame: Frame, rows: number, cols: number): string;
+}
+
+export type Assignment = Manifest & Rubric;
+
+/** What a runtime needs in order to answer for these assignments' functions. */
+export function substitutesOf(...assignments: Assignment[]): SubstitutesFor {
+  return (spec) =>
+    assignments
+      .find(({ id }) => id === spec.assignment)
+      ?.substitutes?.(spec) ?? { answer: () => ({ own: true }) };
+}

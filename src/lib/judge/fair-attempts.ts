@@ -1,0 +1,91 @@
+/** One fault costs marks once: a function gets the best of these attempts. */
+
+import type { Variation } from "./assignment.ts";
+
+/** One attempt: the helpers that are ours, and anything else that differs. */
+export interface Plan extends Variation<unknown> {
+  substitutes: string[];
+}
+
+/** The rubric's helpers that a function calls. Each list includes the one before. */
+export interface Helpers {
+  missing: string[];
+  /** Judging these takes time, so it is left until it is needed. */
+  broken(): Promise<string[]>;
+  /** Those that pass with a note, too: a caller may not allow for their ways. */
+  unusual(): Promise<string[]>;
+}
+
+export interface Situation {
+  helpers: Helpers;
+  /** The assignment's other readings of the program, given how it has fared so far. */
+  variations(): Variation<unknown>[];
+  /** The file is valid in both versions of Python. */
+  mayBePython2: boolean;
+}
+
+interface FairAttempt {
+  name: string;
+  plans(situation: Situation): Promise<Plan[]>;
+  /** A failure that remains with our helpers is this function's own, so is the one to show. */
+  winsTies?: boolean;
+  firstIfSlow?: boolean;
+}
+
+async function withEachSetOfHelpers(
+  variations: Variation<unknown>[],
+  { missing, broken, unusual }: Helpers,
+): Promise<Plan[]> {
+  const sets = [missing, await broken(), await unusual()];
+  return variations.flatMap((variation) =>
+    sets.map((substitutes) => ({ ...variation, substitutes })),
+  );
+}
+
+const FAIR_ATTEMPTS: FairAttempt[] = [
+  {
+    name: "with its own helpers",
+    plans: async ({ helpers }) => [{ substitutes: helpers.missing }],
+  },
+  {
+    name: "with ours for its broken helpers",
+    plans: async ({ helpers }) => [{ substitutes: await helpers.broken() }],
+    winsTies: true,
+    firstIfSlow: true,
+  },
+  {
+    name: "with ours for its unusual helpers too",
+    plans: async ({ helpers }) => [{ substitutes: await helpers.unusual() }],
+    winsTies: true,
+  },
+  {
+    name: "in the assignment's other readings",
+    plans: ({ variations, helpers }) =>
+      withEachSetOfHelpers(variations(), helpers),
+  },
+  {
+    name: "as Python 2",
+    plans: ({ mayBePython2, helpers }) =>
+      withEachSetOfHelpers(mayBePython2 ? [{ python2: true }] : [], helpers),
+  },
+];
+
+/** The plans to try in turn, each only once. The caller stops when one passes everything. */
+export async function* fairPlans(
+  situation: Situation,
+  slow = false,
+): AsyncGenerator<{ plan: Plan; winsTies?: boolean }> {
+  const attempts = slow
+    ? FAIR_ATTEMPTS.toSorted(
+        (a, b) => Number(b.firstIfSlow ?? 0) - Number(a.firstIfSlow ?? 0),
+      )
+    : FAIR_ATTEMPTS;
+  const tried = new Set<string>();
+  for (const { plans, winsTies } of attempts) {
+    for (const plan of await plans(situation)) {
+      const key = JSON.stringify(plan);
+      if (!tried.has(key)) yield { plan, winsTies };
+      tried.add(key);
+    }
+  }
+}

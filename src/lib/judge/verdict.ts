@@ -1,0 +1,75 @@
+import type { Stop } from "../runtime/program.ts";
+import { explainStop } from "./explain-stop.ts";
+import type { Exhibit, JudgedFunction, Verdict } from "./judgement.ts";
+
+export type { BoardExhibit, Exhibit, Verdict } from "./judgement.ts";
+export type Verdicts = JudgedFunction["verdicts"];
+export type Evidence = Omit<Verdict, "status" | "message">;
+
+export const PASS: Verdict = { status: "pass" };
+
+export function note(message: string): Verdict {
+  return { status: "note", message };
+}
+
+export function fail(
+  message: string,
+  actual: Exhibit | undefined,
+  more: Evidence = {},
+): Verdict {
+  return { status: "fail", message, ...more, actual };
+}
+
+export function review(message: string, evidence: Evidence = {}): Verdict {
+  return { ...evidence, status: "review", message };
+}
+
+export function passed(verdict: Verdict | undefined): boolean {
+  return verdict?.status === "pass" || verdict?.status === "note";
+}
+
+export function listed(verdicts: Verdicts): Verdict[] {
+  return Object.values(verdicts).filter((verdict) => verdict !== undefined);
+}
+
+/** The first that did not pass or, if all did, the first note. Undefined counts as a pass. */
+export function worstOf(verdicts: (Verdict | undefined)[]): Verdict {
+  return (
+    verdicts.find((verdict) => verdict && !passed(verdict)) ??
+    verdicts.find((verdict) => verdict?.status === "note") ??
+    PASS
+  );
+}
+
+/** Judges each item in turn, and stops at the first that does not pass. */
+export async function untilFailure<Item>(
+  items: Item[],
+  judge: (item: Item) => Promise<Verdict>,
+): Promise<Verdict> {
+  const verdicts: Verdict[] = [];
+  for (const item of items) {
+    verdicts.push(await judge(item));
+    if (!passed(verdicts.at(-1))) break;
+  }
+  return worstOf(verdicts);
+}
+
+/** The verdict on a call that did not return. */
+export function stopped(stop: Stop, { input, expected }: Evidence): Verdict {
+  const message = explainStop(stop);
+  const actual = stop.type
+    ? `${stop.type}: ${stop.message}`
+    : "It did not return.";
+  if (stop.reason === "clock" || stop.reason === "unmodelled")
+    return review(message, { stop });
+  // A dead interpreter does not say which call of the batch killed it.
+  if (stop.reason === "died") return fail(message, actual, { stop });
+  return fail(message, actual, { input, expected, stop });
+}
+
+/** Adds a sentence to a verdict on a call that raised an error. */
+export function ifItCrashed(verdict: Verdict, sentence: string): Verdict {
+  return verdict.stop?.reason === "error"
+    ? { ...verdict, message: `${verdict.message} ${sentence}` }
+    : verdict;
+}

@@ -1,0 +1,95 @@
+/** A function's marks, for the notebook and for reports. */
+
+import { html } from "htm/preact";
+import type { VNode } from "preact";
+import { earned, rounded } from "../../judge/worth.ts";
+import { EvidenceView } from "../../pictures/evidence.ts";
+import type { CheckResult, Part } from "../score.ts";
+
+const LABELS = {
+  pass: "✓ Pass",
+  note: "✓ Note",
+  fail: "✗ Fail",
+  review: "? Review",
+  advice: "Advice",
+  untried: "Not tried",
+};
+
+function standing({
+  status,
+  blocked,
+  marks,
+  kind,
+}: CheckResult): keyof typeof LABELS {
+  if (blocked) return "untried";
+  if (status === "pass" || status === "review") return status;
+  if (marks === 0) return "advice";
+  return kind === "advice" ? "fail" : status;
+}
+
+function marksOf(check: CheckResult): string {
+  const marks = rounded(check.marks);
+  if (marks === 0) return "";
+  if (check.kind === "deduction")
+    return earned(check, check) ? `−${marks}` : "";
+  return `${rounded(earned(check, check))} / ${marks}`;
+}
+
+function CheckView(check: CheckResult): VNode {
+  const { title, message, blocked } = check;
+  return html`<li class="check ${standing(check)}">
+    <p class="check-title">
+      <span class="status">${LABELS[standing(check)]}</span> <span>${title}</span> <span class="earned">${marksOf(check)}</span>
+    </p>
+    ${message && !blocked && html`<p>${message}</p>`}
+    ${EvidenceView(check)}
+  </li>`;
+}
+
+export function CheckList({ part }: { part: Part }): VNode {
+  const worthShowing = part.checks.filter(
+    ({ status, marks, kind }) =>
+      status !== "pass" || (marks > 0 && kind !== "deduction"),
+  );
+  const ours = part.substitutes.join(", ");
+  return html`<ul class="checks">${worthShowing.map(CheckView)}</ul>
+    ${ours && html`<p class="substituted">Judged with our ${ours}, so that a fault there costs nothing here.</p>`}`;
+}
+
+export function SetByHand({
+  automaticScore,
+}: {
+  automaticScore?: number;
+}): VNode | undefined {
+  if (automaticScore === undefined) return undefined;
+  return html`<p>Your instructor set this mark. The checks alone gave ${automaticScore}.</p>`;
+}
+
+interface PartProps {
+  part: Part;
+  /** Without it, the function's name is not a link. */
+  lessonUrl?: string;
+  heading: "h2" | "h3";
+}
+
+export function PartView({ part, lessonUrl, heading }: PartProps): VNode {
+  const name = lessonUrl
+    ? html`<a href=${lessonUrl}>${part.name}</a>`
+    : html`<span>${part.name}</span>`;
+  return html`<section class="part">
+    <${heading}>${name} <span class="earned">${part.score} / ${part.outOf}</span><//>
+    ${SetByHand(part)}
+    <${CheckList} part=${part} />
+  </section>`;
+}
+
+export function TextList({
+  items,
+  kind,
+}: {
+  items: string[];
+  kind: string;
+}): VNode | undefined {
+  if (items.length === 0) return undefined;
+  return html`<ul class=${kind}>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+}

@@ -1,0 +1,82 @@
+/** From a judgement to marks. It is quick and pure, and runs no learner's code. */
+
+import type { JudgedFunction, Judgement } from "../judge/judgement.ts";
+import { listed, type Verdict } from "../judge/verdict.ts";
+import { rounded, totalEarned, totalMarks } from "../judge/worth.ts";
+import type { Scheme, SchemeCheck } from "./scheme.ts";
+
+export interface CheckResult extends SchemeCheck, Verdict {
+  /** It was not tried, because a check that it comes after did not pass. */
+  blocked?: boolean;
+}
+
+/** One function's marks. */
+export interface Part extends Omit<JudgedFunction, "verdicts"> {
+  score: number;
+  outOf: number;
+  /** What the checks gave, where an instructor has set the score. */
+  automaticScore?: number;
+  checks: CheckResult[];
+}
+
+export interface Marks {
+  score: number;
+  outOf: number;
+  needsReview: boolean;
+  reviewReasons: string[];
+  notes: string[];
+  parts: Part[];
+}
+
+export function totalOf(parts: Part[], field: "score" | "outOf"): number {
+  return rounded(parts.reduce((total, part) => total + part[field], 0));
+}
+
+function scorePart(
+  { verdicts, ...judged }: JudgedFunction,
+  scheme: Scheme,
+): Part {
+  const own = scheme.functions.find(({ name }) => name === judged.name);
+  const checks = [...(own?.checks ?? []), ...scheme.deductions];
+  const awaitsReview = listed(verdicts).some(
+    ({ status }) => status === "review",
+  );
+  const results = checks.flatMap((check): CheckResult[] => {
+    const verdict = verdicts[check.id];
+    if (verdict) return [{ ...check, ...verdict }];
+    if (check.kind === "deduction" || (check.kind === "advice" && !check.marks))
+      return [];
+    return [
+      {
+        ...check,
+        status: awaitsReview ? "review" : "fail",
+        blocked: true,
+        message: "This cannot be tried until the problem above is put right.",
+      },
+    ];
+  });
+  return {
+    ...judged,
+    score: totalEarned(
+      checks.map((check) => [check.id, check]),
+      verdicts,
+    ),
+    outOf: totalMarks(checks),
+    checks: results,
+  };
+}
+
+export function score(
+  { functions, reviewReasons, notes }: Judgement,
+  scheme: Scheme,
+): Marks {
+  const parts = functions.map((judged) => scorePart(judged, scheme));
+  return {
+    score: totalOf(parts, "score"),
+    outOf: totalOf(parts, "outOf"),
+    needsReview: reviewReasons.length > 0,
+    reviewReasons,
+    notes,
+    parts,
+  };
+}

@@ -1,1 +1,0 @@
-export { escape as escapeHtml } from "html-escaper";

@@ -1,0 +1,50 @@
+import { globSync } from "node:fs";
+import { beforeAll, describe, expect, test } from "vitest";
+import { fixture } from "../../support/code.ts";
+import { markFolder } from "../../support/python.ts";
+
+const classes = globSync("{class,more-styles}/*.expected.json", {
+  cwd: "tests/fixtures",
+}).map((file) => file.replace(".expected.json", ""));
+
+/** A student's score, then every check that did not simply pass. */
+function record({ id, score, needsReview, parts }) {
+  const unmet = parts.flatMap(({ name, checks }) =>
+    checks
+      .filter(({ status }) => status !== "pass")
+      .map(
+        ({ id, status, blocked }) =>
+          `  ${name} ${id}: ${blocked ? "not tried" : status}\n`,
+      ),
+  );
+  return `${id}: ${score}${needsReview ? ", to review" : ""}\n${unmet.join("")}`;
+}
+
+describe.each(classes)("the model-labelled %s", (folder) => {
+  const labels = JSON.parse(fixture(`${folder}.expected.json`));
+  let marks = [];
+  beforeAll(async () => {
+    marks = await markFolder(
+      folder.split(/[\\/]/)[1],
+      `tests/fixtures/${folder}`,
+    );
+  });
+
+  test.each(Object.entries(labels))(
+    "%s loses marks where its label says",
+    (id, { loses, either = [], needsReview }) => {
+      const marked = marks.find((one) => one.id === id);
+      const lost = marked.parts.filter(
+        ({ name, score, outOf }) => score < outOf && !either.includes(name),
+      );
+      expect(lost.map(({ name }) => name).sort()).toEqual(loses.toSorted());
+      if (needsReview !== null) expect(marked.needsReview).toBe(needsReview);
+    },
+  );
+
+  test("every score and verdict is the recorded one", async () => {
+    await expect(marks.map(record).join("")).toMatchFileSnapshot(
+      `../../fixtures/verdicts/${folder}.txt`,
+    );
+  });
+});
