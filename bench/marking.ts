@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import {
@@ -6,9 +7,11 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Reported } from "../src/lib/marking/reports/run.ts";
 import { median, type Target } from "./measure.ts";
 
 const CLASS = "tests/fixtures/class/noughts-and-crosses";
@@ -41,9 +44,45 @@ function residentMemory(pid: number | string): number {
   }
 }
 
+const NO_PROCESSES = ["--import", "./tests/support/no-processes.ts"];
+
+interface Measured {
+  failed: boolean;
+  seconds: number;
+  megabytes: number;
+}
+
+async function mark(
+  folder: string,
+  flags: string[] = [],
+  options: string[] = [],
+): Promise<Measured> {
+  const start = performance.now();
+  const args = [
+    ...flags,
+    "src/cli/main.ts",
+    "mark",
+    "noughts-and-crosses",
+    join(folder, "class"),
+    "--out",
+    join(folder, "out"),
+    ...options,
+  ];
+  const marker = spawn(process.execPath, args, { stdio: "ignore" });
+  let megabytes = 0;
+  const sampler = setInterval(() => {
+    megabytes = Math.max(megabytes, residentMemory(marker.pid ?? 0));
+  }, 100);
+  const [code] = await once(marker, "exit");
+  clearInterval(sampler);
+  const seconds = (performance.now() - start) / 1000;
+  return { failed: code !== 0, seconds, megabytes };
+}
+
+/** Marks a class, and then again after a change of comment and after a change of weight. */
 async function markCopies(
   count: number,
-): Promise<{ seconds: number; megabytes: number }> {
+): Promise<Record<"first" | "comment" | "weight", Measured>> {
   const folder = mkdtempSync(join(tmpdir(), "bench-"));
   const students = readdirSync(CLASS);
   for (let i = 0; i < count; i++)
@@ -52,32 +91,36 @@ async function markCopies(
       join(folder, "class", `s${i}`),
       { recursive: true },
     );
+  const marks = (): Reported[] =>
+    JSON.parse(readFileSync(join(folder, "out/marks.json"), "utf8"))
+      .submissions;
 
-  const start = performance.now();
-  const args = [
-    "src/cli/main.ts",
-    "mark",
-    "noughts-and-crosses",
-    join(folder, "class"),
-    "--out",
-    join(folder, "out"),
-  ];
-  const marker = spawn(process.execPath, args, { stdio: "ignore" });
-  let megabytes = 0;
-  const sampler = setInterval(() => {
-    megabytes = Math.max(megabytes, residentMemory(marker.pid ?? 0));
-  }, 100);
-  const [code] = await once(marker, "exit");
-  const seconds = (performance.now() - start) / 1000;
-  clearInterval(sampler);
-  rmSync(folder, { recursive: true });
-  if (code !== 0) throw new Error("The marker failed.");
-  return { seconds, megabytes };
+  try {
+    const control = await mark(folder, NO_PROCESSES);
+    assert(control.failed, "Students' code ran without being noticed.");
+    const first = await mark(folder);
+    assert(!first.failed, "The marker failed.");
+
+    writeFileSync(join(folder, "out/overrides.yaml"), "s0: {comment: Good}");
+    const comment = await mark(folder, NO_PROCESSES);
+    assert(!comment.failed, "A new comment needed students' code to run.");
+    assert.equal(marks()[0].comment, "Good");
+
+    const rubric = join(folder, "rubric.yaml");
+    writeFileSync(rubric, "menu: 10");
+    const weight = await mark(folder, NO_PROCESSES, ["--rubric", rubric]);
+    assert(!weight.failed, "A new weight needed students' code to run.");
+    assert.equal(marks().filter(({ outOf }) => outOf === 105).length, count);
+    return { first, comment, weight };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 export async function marking(): Promise<Target[]> {
   const cold = median(Array.from({ length: 5 }, coldStart));
-  const [small, large] = [await markCopies(20), await markCopies(200)];
+  const { first: small } = await markCopies(20);
+  const { first: large, ...again } = await markCopies(200);
   return [
     {
       name: "Marking one of 200 submissions, in cold starts",
@@ -91,5 +134,11 @@ export async function marking(): Promise<Target[]> {
       atMost: 1.25,
       from: `${large.megabytes.toFixed(0)} MB and ${small.megabytes.toFixed(0)} MB, children included`,
     },
+    ...Object.entries(again).map(([changed, { seconds }]) => ({
+      name: `Changing a ${changed} for 200, against the first run`,
+      ratio: seconds / large.seconds,
+      atMost: 0.05,
+      from: `${seconds.toFixed(1)} s, with no student's code run`,
+    })),
   ];
 }

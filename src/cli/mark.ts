@@ -1,133 +1,28 @@
-import { basename, relative, resolve } from "node:path";
-import { Presets, SingleBar } from "cli-progress";
+import { resolve } from "node:path";
 import { Command } from "commander";
-import { ASSIGNMENTS } from "../lib/assignments.ts";
-import { checksFor } from "../lib/checks/index.ts";
-import type { AssignmentChecks } from "../lib/checks/rubric.ts";
-import { withWeights } from "../lib/checks/weights.ts";
-import { fillGradebook } from "../lib/marking/gradebook/fill.ts";
-import {
-  MAX_GRADEBOOK_BYTES,
-  openGradebook,
-} from "../lib/marking/gradebook/open.ts";
-import { type Marked, markClass } from "../lib/marking/mark-class.ts";
-import {
-  overridesFile,
-  prepareOutput,
-  writeReports,
-} from "../lib/marking/output-folder.ts";
-import { readOverrides, withOverride } from "../lib/marking/overrides.ts";
-import { type Run, withFeedbackNames } from "../lib/marking/reports/run.ts";
-import { rubricWeights } from "../lib/marking/rubric-file.ts";
-import { readBytes } from "../lib/marking/settings-file.ts";
-import type { Submission } from "../lib/marking/submissions/find.ts";
-import { startGuardedPython } from "../lib/runtime/node/guarded-python.ts";
-import { USUAL_PORT } from "./serve.ts";
-import { submissionsAt } from "./submissions.ts";
+import { loadAssignment, MANIFESTS } from "../lib/assignments/index.ts";
+import { markInto } from "./mark-into.ts";
+import { MarksFolder } from "./marks-folder.ts";
+import type { Options } from "./settings.ts";
 import { summarise } from "./summary.ts";
-import { VERSION } from "./version.ts";
-
-interface Options {
-  out: string;
-  rubric: string;
-  site: string;
-  gradebook?: string;
-  column?: string;
-  points?: string;
-  overrides?: string;
-}
-
-async function markWithProgress(
-  submissions: Submission[],
-  checks: AssignmentChecks,
-): Promise<Marked[]> {
-  const python = await startGuardedPython();
-  const progress = new SingleBar(
-    {
-      format: "Marking {bar} {value}/{total}",
-      noTTYOutput: true,
-      notTTYSchedule: 10_000,
-      linewrap: true,
-    },
-    Presets.shades_classic,
-  );
-  progress.start(submissions.length, 0);
-  return markClass(submissions, checks, python, () =>
-    progress.increment(),
-  ).finally(() => progress.stop());
-}
 
 async function mark(
-  assignment: string,
+  id: string,
   target: string,
   options: Options,
 ): Promise<void> {
-  // Every input is read first, so that a slip in one costs no waiting.
-  const { out, site } = options;
-  const weights = rubricWeights(checksFor(assignment), options.rubric);
-  const checks = withWeights(checksFor(assignment), weights);
-  if (!/^https?:\/\//.test(site))
-    throw new Error(
-      "--site must be an address that starts with http:// or https://.",
-    );
-  if (!options.gradebook && (options.column ?? options.points))
-    throw new Error("--column and --points go with --gradebook.");
-  if (resolve(out) === resolve(target))
+  const assignment = await loadAssignment(id);
+  if (resolve(options.out) === resolve(target))
     throw new Error("Give --out a folder other than the submissions' own.");
-  const ownFiles = [
-    out,
-    options.gradebook,
-    options.overrides,
-    options.rubric,
-  ].flatMap((path) => (path ? [resolve(path)] : []));
-  const submissions = await submissionsAt(target, checks, ownFiles);
-  const platform = submissions.find(
-    (submission) => submission.platform,
-  )?.platform;
-  const gradebook = options.gradebook
-    ? openGradebook(
-        readBytes(options.gradebook, MAX_GRADEBOOK_BYTES),
-        options.gradebook,
-        { ...options, platform },
-      )
-    : undefined;
-  prepareOutput(
-    out,
-    assignment,
-    gradebook && {
-      source: options.gradebook as string,
-      name: gradebook.fileName,
-    },
+  const outcome = await MarksFolder.use(options.out, id, (folder) =>
+    markInto(folder, assignment, target, options),
   );
-  const overridesPath = overridesFile(out, options.overrides);
-  const overrides = readOverrides(overridesPath, checks);
-
-  const rubric = basename(options.rubric);
-  const marks = (await markWithProgress(submissions, checks)).map((marked) => ({
-    ...withOverride(marked, overrides.get(marked.id)),
-    rubric,
-    version: VERSION,
-  }));
-  const filled = gradebook && fillGradebook(gradebook, marks);
-  const run: Run = {
-    assignment,
-    version: VERSION,
-    rubric: { name: rubric, weights, disclaimer: checks.disclaimer },
-    site,
-    overrides: {
-      file: relative(out, overridesPath),
-      unused: [...overrides.keys()].filter(
-        (id) => !marks.some((marked) => marked.id === id),
-      ),
-    },
-    gradebook: filled?.summary,
-    submissions: withFeedbackNames(marks),
-  };
-  writeReports(out, run, filled?.bytes);
-  summarise(run, out);
+  summarise(outcome, options.out);
 }
 
-const EXAMPLES = `
+const MORE_HELP = `
+The output folder remembers its students and these options, so a late file needs only --out.
+
 Examples (in a checkout, start with "npm run mark --"):
   cells-and-crosses mark life-board submissions/ --out marks
   cells-and-crosses mark noughts-and-crosses submissions.zip --gradebook export.csv --out marks`;
@@ -136,7 +31,7 @@ export const markCommand: Command = new Command("mark")
   .description(
     "Mark Python submissions, each in a guarded process, and write the reports.",
   )
-  .argument("<assignment>", ASSIGNMENTS.map(({ id }) => id).join(", "))
+  .argument("<assignment>", MANIFESTS.map(({ id }) => id).join(", "))
   .argument(
     "<submissions>",
     "a zip from Canvas, Moodle or Blackboard; a folder with one folder or file for each student; or one .py file",
@@ -147,13 +42,13 @@ export const markCommand: Command = new Command("mark")
   )
   .option(
     "--rubric <name or file>",
-    'any-move, or a file of lines such as "menu: 10"',
-    "default",
+    'default, any-move, or a file of lines such as "menu: 10"',
   )
   .option(
     "--gradebook <file>",
     "your platform's export, of which a filled copy is written",
   )
+  .option("--no-gradebook", "forget the export, its column and its points")
   .option("--column <heading>", "the column to fill, if there is more than one")
   .option(
     "--points <number>",
@@ -165,8 +60,8 @@ export const markCommand: Command = new Command("mark")
   )
   .option(
     "--site <address>",
-    "where the course is hosted, for links to lessons",
-    `http://localhost:${USUAL_PORT}/`,
+    "where the course is hosted; without it, there are no links to lessons",
   )
-  .addHelpText("after", EXAMPLES)
+  .option("--no-site", "forget that address")
+  .addHelpText("after", MORE_HELP)
   .action(mark);

@@ -9,7 +9,7 @@ import { say } from "./terminal.ts";
 
 const SITE = fileURLToPath(new URL("../../dist/", import.meta.url));
 const HOST = "127.0.0.1";
-export const USUAL_PORT = 4321;
+const USUAL_PORT = 4321;
 
 async function serve({ port: asked }: { port?: string }): Promise<void> {
   if (!existsSync(`${SITE}index.html`))

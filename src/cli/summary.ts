@@ -1,24 +1,46 @@
 import { join } from "node:path";
 import { gradebookLists, labelOf } from "../lib/marking/gradebook/fill.ts";
-import { CLASS_REPORT } from "../lib/marking/output-folder.ts";
 import { median } from "../lib/marking/reports/class-report.ts";
-import type { Run } from "../lib/marking/reports/run.ts";
+import { CLASS_REPORT } from "../lib/marking/reports/index.ts";
+import { type Run, rosterLists } from "../lib/marking/reports/run.ts";
+import type { Settings } from "../lib/marking/stored.ts";
+import type { KeptAside } from "./replace-reports.ts";
+import { pathFrom } from "./settings.ts";
 import { say } from "./terminal.ts";
+
+export interface Outcome {
+  run: Run;
+  settings: Settings;
+  /** How many of this run's submissions were judged, and how many did not need to be. */
+  judged: number;
+  reused: number;
+  resubmitted: string[];
+  aside: KeptAside;
+  /** The last reports were version 0.1.0's. */
+  upgraded: boolean;
+}
 
 const MAX_LISTED = 10;
 const MAX_LINE = 120;
 
-function list(items: string[]): void {
-  for (const item of items.slice(0, MAX_LISTED))
-    say(`  ${item.length > MAX_LINE ? `${item.slice(0, MAX_LINE)}…` : item}`);
-  if (items.length > MAX_LISTED)
-    say(`  and ${items.length - MAX_LISTED} more, in the report`);
+function cut(text: string): string {
+  return text.length > MAX_LINE ? `${text.slice(0, MAX_LINE)}…` : text;
 }
 
-export function summarise(
-  { submissions, gradebook, overrides }: Run,
-  out: string,
-): void {
+function list(items: string[], rest = ", in the report"): void {
+  for (const item of items.slice(0, MAX_LISTED)) say(`  ${item}`);
+  if (items.length > MAX_LISTED)
+    say(`  and ${items.length - MAX_LISTED} more${rest}`);
+}
+
+function lists(all: [heading: string, items: string[]][], rest?: string): void {
+  for (const [heading, items] of all.filter(([, { length }]) => length > 0)) {
+    say(`${heading} (${items.length}):`);
+    list(items.map(cut), rest);
+  }
+}
+
+function sayMarks({ submissions, overrides }: Run, out: string): void {
   const settled = submissions.filter(({ needsReview }) => !needsReview);
   const waiting = submissions.filter(({ needsReview }) => needsReview);
   const middle = settled.length
@@ -29,22 +51,52 @@ export function summarise(
   );
   list(
     waiting.map(
-      (student) => `${labelOf(student)}: ${student.reviewReasons[0]}`,
+      (student) =>
+        `${cut(labelOf(student))}: ${student.unconfirmed ?? cut(student.reviewReasons[0])}`,
     ),
   );
   if (waiting.length > 0)
-    say(`Settle them in ${join(out, overrides.file)}, and mark again.`);
-  if (overrides.unused.length > 0) say("Overrides that match no submission:");
-  list(overrides.unused);
+    say(`Settle them in ${pathFrom(out, overrides.file)}, and mark again.`);
+}
 
-  if (gradebook) {
+function sayRubric(
+  { name, file, weights }: Settings["rubric"],
+  out: string,
+): void {
+  if (weights)
     say(
-      `Filled ${gradebook.filled} in "${gradebook.column}", out of ${gradebook.points}: ${join(out, gradebook.file)}`,
+      `The rubric is ${name}, as it was last read. Give --rubric again if you edit it.`,
     );
-    for (const [heading, students] of gradebookLists(gradebook)) {
-      say(`${heading} (${students.length}):`);
-      list(students);
-    }
+  else if (file || name !== "default")
+    say(`The rubric is ${file ? pathFrom(out, file) : name}.`);
+}
+
+function sayKeptAside({ aside, upgraded }: Outcome): void {
+  if (aside.names.length === 0) return;
+  if (upgraded) {
+    say(
+      `The reports from version 0.1.0 are kept in ${aside.folder}, in case you had edited any.`,
+    );
+    return;
   }
+  lists([[`Edited, so kept aside in ${aside.folder}`, aside.names]], "");
+  say("To make a mark or a comment last, write it in your overrides.");
+}
+
+export function summarise(outcome: Outcome, out: string): void {
+  const { run, settings, judged, reused, resubmitted } = outcome;
+  sayMarks(run, out);
+  if (reused > 0) say(`Judged ${judged}; ${reused} had not changed.`);
+  lists([["Replaced by new work", resubmitted]], "");
+  lists(rosterLists(run));
+  sayRubric(settings.rubric, out);
+  if (run.gradebook) {
+    const { filled, column, points, file } = run.gradebook;
+    say(
+      `Filled ${filled} in "${column}", out of ${points}: ${join(out, file)}`,
+    );
+    lists(gradebookLists(run.gradebook));
+  }
+  sayKeptAside(outcome);
   say(`Open ${join(out, CLASS_REPORT)}`);
 }

@@ -1,10 +1,8 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { readdirSync, rmSync, symlinkSync } from "node:fs";
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CODE, codeFile, moduleOf, solutionWith } from "../support/code.ts";
-import { desk, MAIN } from "../support/command.ts";
+import { desk } from "../support/command.ts";
 
 const RIGHT = moduleOf("life-board", "solution");
 const WRONG = solutionWith(
@@ -41,7 +39,7 @@ test("a class gets its four kinds of report, the same every time", async () => {
   expect(read("out/marks.csv")).toContain("second,,94,100,false,9,15,45,25,");
   expect(read("out/feedback/second.html")).not.toMatch(/first\/|third|essay/);
   expect(read("out/report.html")).toMatch(
-    /Review queue.*third.*Spread.*life-board\/create2darray\//s,
+    /Review queue.*third.*Spread.*Create2DArray/s,
   );
 
   const before = read("out/marks.json");
@@ -66,7 +64,7 @@ test("students' text stays text in pages, the CSV, paths and the terminal", asyn
   }
 });
 
-test("a link, a huge file and two candidates each go to review, and a re-mark drops old pages", async () => {
+test("a link, a huge file and two candidates each go to review", async () => {
   const { mark, marks, folder } = desk({
     "class/huge/a.py": "#".repeat(300_000),
     "class/link/notes.txt": "",
@@ -83,12 +81,6 @@ test("a link, a huge file and two candidates each go to review, and a re-mark dr
     expect.stringContaining("it is a link"),
     expect.stringContaining("More than one file"),
   ]);
-  rmSync(join(folder, "class/two"), { recursive: true });
-  await mark(...LIFE);
-  expect(readdirSync(join(folder, "out/feedback"))).toEqual([
-    "huge.html",
-    "link.html",
-  ]);
 });
 
 test("any-move gives a random computer all 25", async () => {
@@ -98,6 +90,29 @@ test("any-move gives a random computer all 25", async () => {
   });
   await mark(id, "one.py", "--out", "out", "--rubric", "any-move");
   expect(marks()).toMatchObject([{ id: "one", score: 100 }]);
+});
+
+test("a weight of 0 changes no other function's marks", async () => {
+  const id = "noughts-and-crosses";
+  const { mark, marks } = desk({
+    "one.py": solutionWith(
+      id,
+      `import json
+def load_scores(): return 1 / 0
+def save_score(score):
+    scores = load_scores()
+    scores[input("Name? ")] = score
+    with open("leaderboard.txt", "w") as file: json.dump(scores, file)`,
+    ),
+    weights: "load_scores: 0",
+  });
+  await mark(id, "one.py", "--out", "out", "--rubric", "weights");
+  const [{ score, outOf, parts }] = marks();
+  expect([score, outOf]).toEqual([90, 90]);
+  expect(parts.find(({ name }) => name === "save_score")).toMatchObject({
+    score: 10,
+    substitutes: ["load_scores"],
+  });
 });
 
 test.each([
@@ -128,22 +143,4 @@ test.each([
   const { code, stderr } = await mark(...args);
   expect(code).not.toBe(0);
   expect(stderr.trim().split("\n")).toEqual([expect.stringContaining(words)]);
-});
-
-test("an interrupted run leaves the earlier reports whole", async () => {
-  const { mark, read, write, folder } = desk({ "class/a.py": RIGHT });
-  await mark(...LIFE);
-  const reports = () =>
-    ["marks.json", "marks.csv", "report.html", "feedback/a.html"].map((name) =>
-      read(`out/${name}`),
-    );
-  const before = reports();
-  write("class/a.py", "import itertools\nsum(itertools.count())");
-  const running = spawn(process.execPath, [MAIN, "mark", ...LIFE], {
-    cwd: folder,
-  });
-  await once(running.stderr, "data");
-  running.kill("SIGINT");
-  expect((await once(running, "exit"))[0]).toBe(130);
-  expect(reports()).toEqual(before);
 });

@@ -34,14 +34,14 @@ test("the instructor's marks and comments survive every re-mark, and show everyw
   await mark(...LIFE);
   const { stdout } = await mark(...LIFE);
   expect(read("out/overrides.yaml")).toBe(overrides);
-  expect(stdout).toMatch(/match no submission:\n {2}typo/);
+  expect(stdout).toMatch(/match no submission \(1\):\n {2}typo/);
   expect(marks()).toMatchObject([
     { score: 95, automaticScore: 100 },
     { score: 55, needsReview: false },
   ]);
   expect(read("out/gradebook.csv")).toContain("A,007,9.5\nB,8,5.5\n");
   for (const page of ["report.html", "feedback/007.html"])
-    expect(read(`out/${page}`)).toContain("&lt;b&gt;See me");
+    expect(read(`out/${page}`)).toContain("&lt;b>See me");
   expect(read("export.csv")).toBe(CLASS["export.csv"]);
 });
 
@@ -59,6 +59,10 @@ test.each([
   ["8:\n  mark: 101", "8 > mark: the most is 100"],
   ["8:\n  mark: 7,5", "such as 5 or 2.5"],
   ["8:\n  marks: 5", "must start with one of: mark, comment"],
+  [
+    "8:\n  comment: see point #2",
+    "8 > comment: part of it would be lost at the #",
+  ],
   ["8:\n  mark: 1\n8:\n  mark: 2", "must be unique at line 3"],
 ])("the overrides %j are refused with their cause", async (text, words) => {
   const { code, stderr } = await desk({
@@ -77,4 +81,46 @@ test("an export in the output folder is never replaced", async () => {
     (await mark(...LIFE.slice(0, -1), "out/gradebook.csv")).stderr,
   ).toContain("would replace");
   expect(read("out/gradebook.csv")).toBe(CLASS["export.csv"]);
+});
+
+test("a decision about other work waits for the very line that the summary gives", async () => {
+  const { mark, marks, read, write } = desk({ ...CLASS, "class/8/a.py": "" });
+  await mark(...LIFE);
+  write("out/overrides.yaml", "8:\n  mark: 0\n");
+  await mark(...LIFE);
+  expect(read("out/gradebook.csv")).toContain("B,8,0\n");
+
+  write("class/8/a.py", RIGHT);
+  await mark(...LIFE);
+  const { stdout } = await mark(...LIFE);
+  expect(marks()[1]).toMatchObject({ score: 100, needsReview: true });
+  expect(read("out/gradebook.csv")).toContain("B,8,\n");
+  expect(read("out/report.html")).toContain("changed since your decision");
+  expect(read("out/feedback/8.html")).not.toContain("confirmed");
+  expect(read("out/overrides.yaml")).toBe("8:\n  mark: 0\n");
+
+  const [, line] = stdout.match(/8: .*changed since your decision.*"(.*)"/);
+  write("out/overrides.yaml", `8:\n  mark: 0\n  ${line}\n`);
+  await mark(...LIFE);
+  expect(marks()[1]).toMatchObject({ score: 0, needsReview: false });
+});
+
+test("a helper or a file that is not Python can outdate a decision, and a data file cannot", async () => {
+  const { mark, marks, write } = desk({
+    "class/data/a.py": RIGHT,
+    "class/essay/essay.docx": "one",
+    "class/helper/a.py": RIGHT,
+    "class/helper/tools.py": "SIZE = 1",
+    "out/overrides.yaml":
+      "data: {mark: 1}\nessay: {mark: 0}\nhelper: {DisplayBoard: 1}",
+  });
+  const waiting = async () => {
+    await mark(...LIFE.slice(0, 4));
+    return marks().map(({ needsReview }) => needsReview);
+  };
+  expect(await waiting()).toEqual([false, false, false]);
+  write("class/data/leaderboard.txt", "{}");
+  write("class/essay/essay.docx", "two");
+  write("class/helper/tools.py", "SIZE = 2");
+  expect(await waiting()).toEqual([false, true, true]);
 });

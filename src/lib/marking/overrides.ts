@@ -1,92 +1,101 @@
 /** The instructor's own marks and comments. The marker reads this file, and never changes it. */
 
 import * as z from "zod";
-import { summed } from "../checks/assess.ts";
-import { type AssignmentChecks, totalMarks } from "../checks/rubric.ts";
-import type { Marked } from "./mark-class.ts";
-import { MARKS, readSettings } from "./settings-file.ts";
+import { rounded, type Scheme, totalMarks } from "./scheme.ts";
+import { MARKS, parseSettings } from "./settings-file.ts";
 
-export const OVERRIDES_TEMPLATE = `# Your own marks and comments. They apply every time you mark into this folder.
-# Start each entry with a student's id, from marks.csv. For example:
-#
-# 1001:
-#   mark: 85          # the total, which also settles a review
-#   comment: "Well done. Your board is a flat list, so I marked it by hand."
-# 1002:
-#   main: 8           # the marks for one function
-#   reviewed: yes     # the total is now final
-`;
-
-interface Override {
+export interface Override {
   mark?: number;
-  comment?: string;
-  reviewed?: boolean;
   parts: Record<string, number>;
+  reviewed?: boolean;
+  /** The work for which the three above are known to stand. */
+  confirmed?: string;
+  comment?: string;
+  removed?: boolean;
 }
 
 export type Overrides = Map<string, Override>;
 
-export function readOverrides(
+function maximums({ functions }: Scheme): {
+  total: number;
+  parts: [name: string, most: number][];
+} {
+  const parts = functions.map(({ name, checks }): [string, number] => [
+    name,
+    totalMarks(checks),
+  ]);
+  const total = rounded(parts.reduce((sum, [, most]) => sum + most, 0));
+  return { total, parts };
+}
+
+/** A file of comments only, whose example is valid under this scheme. */
+export function overridesTemplate(scheme: Scheme): string {
+  const { total, parts } = maximums(scheme);
+  const [[name, most]] = parts.toSorted(([, a], [, b]) => b - a);
+  return `# Your own marks and comments. They apply every time you mark into this folder.
+# Start each entry with a student's id, from marks.csv. For example:
+#
+# 1001:
+#   mark: ${Math.floor(0.85 * total)}  # the total, out of ${total}, which also settles a review
+#   comment: "Well done. I marked this by hand."
+# 1002:
+#   ${name}: ${Math.floor(0.8 * most)}  # one function's marks, out of ${most}
+#   reviewed: yes  # the total is now final
+# 1003:
+#   removed: yes  # leaves them out of every report
+`;
+}
+
+export function parseOverrides(
+  bytes: Uint8Array,
   file: string,
-  { functions }: AssignmentChecks,
+  scheme: Scheme,
 ): Overrides {
   const upTo = (most: number): z.ZodType<number | undefined> =>
     MARKS.refine((marks) => marks <= most, {
       error: `the most is ${most}`,
     }).optional();
-  const most = functions.map(({ name, criteria }): [string, number] => [
-    name,
-    totalMarks(Object.values(criteria)),
-  ]);
+  const yesOrNo = z.stringbool({ error: "write yes or no" }).optional();
+  const { total, parts } = maximums(scheme);
   const fields = {
-    mark: upTo(most.reduce((sum, [, marks]) => sum + marks, 0)),
+    mark: upTo(total),
     comment: z.string({ error: "put the comment in quotes" }).optional(),
-    reviewed: z.stringbool({ error: "write yes or no" }).optional(),
-    ...Object.fromEntries(most.map(([name, marks]) => [name, upTo(marks)])),
+    reviewed: yesOrNo,
+    confirmed: z
+      .string({ error: "copy this line from the review queue" })
+      .optional(),
+    removed: yesOrNo,
+    ...Object.fromEntries(parts.map(([name, most]) => [name, upTo(most)])),
   };
   const override = z.strictObject(fields, {
     error: `under an id, each indented line must start with one of: ${Object.keys(fields).join(", ")}`,
   });
-  const all = readSettings(
+  const all = parseSettings(
+    bytes,
     file,
     z.record(z.string(), override, {
       error: "each entry must start with a student's id and a colon",
     }),
+    ["comment"],
   );
   return new Map(
-    Object.entries(all).map(([id, { mark, comment, reviewed, ...parts }]) => [
-      id,
-      { mark, comment, reviewed, parts },
-    ]),
+    Object.entries(all).map(
+      ([id, { mark, comment, reviewed, confirmed, removed, ...parts }]) => [
+        id,
+        { mark, comment, reviewed, confirmed, removed, parts },
+      ],
+    ),
   );
 }
 
-export function withOverride(marked: Marked, override?: Override): Marked {
-  if (!override) return marked;
-  const parts = marked.parts.map((part) =>
-    part.name in override.parts
-      ? {
-          ...part,
-          score: override.parts[part.name],
-          automaticScore: part.score,
-        }
-      : part,
-  );
-  const score = override.mark ?? summed(parts, []).score;
-  const settled = override.reviewed ?? override.mark !== undefined;
-  const setByHand =
-    override.mark !== undefined || Object.keys(override.parts).length > 0;
-  return {
-    ...marked,
-    parts,
-    score,
-    needsReview:
-      override.reviewed === false || (marked.needsReview && !settled),
-    reviewReasons:
-      override.reviewed === false
-        ? [...marked.reviewReasons, "The instructor is holding it for review."]
-        : marked.reviewReasons,
-    automaticScore: setByHand ? marked.score : undefined,
-    comment: override.comment,
+/** The lines that set a mark or make it final, and so hold only for the work that was looked at. */
+export function decidedLines(override?: Override): string[] {
+  const lines = {
+    mark: override?.mark,
+    ...override?.parts,
+    reviewed: override?.reviewed ? "yes" : undefined,
   };
+  return Object.entries(lines)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name}: ${value}`);
 }

@@ -1,14 +1,13 @@
-import { existsSync } from "node:fs";
 import * as z from "zod";
 import {
-  type AssignmentChecks,
+  type Scheme,
   totalMarks,
   type Weights,
-} from "../checks/rubric.ts";
-import { withWeights } from "../checks/weights.ts";
-import { MARKS, readSettings } from "./settings-file.ts";
+  withWeights,
+} from "./scheme.ts";
+import { MARKS, parseSettings } from "./settings-file.ts";
 
-const WEIGHTS = z.record(
+const RUBRIC_FILE = z.record(
   z.string(),
   z.union([MARKS, z.record(z.string(), MARKS)], {
     error:
@@ -19,25 +18,16 @@ const WEIGHTS = z.record(
   },
 );
 
-/** The weights that `--rubric` names: a built-in set, or a file. */
-export function rubricWeights(
-  checks: AssignmentChecks,
-  rubric: string,
+export function parseRubric(
+  bytes: Uint8Array,
+  file: string,
+  scheme: Scheme,
 ): Weights {
-  const builtIn: Record<string, Weights> = { default: {}, ...checks.rubrics };
-  if (Object.hasOwn(builtIn, rubric)) return builtIn[rubric];
-  if (!existsSync(rubric)) {
-    throw new Error(
-      `The rubric "${rubric}" is not a file, nor one of: ${Object.keys(builtIn).join(", ")}.`,
-    );
-  }
-  const weights = readSettings(rubric, WEIGHTS);
+  const weights = parseSettings(bytes, file, RUBRIC_FILE);
   if (Object.keys(weights).length === 0)
-    throw new Error(`The rubric ${rubric} is empty.`);
-  const criteria = withWeights(checks, weights).functions.flatMap((check) =>
-    Object.values(check.criteria),
-  );
-  if (totalMarks(criteria) === 0)
-    throw new Error(`The rubric ${rubric} gives no marks at all.`);
+    throw new Error(`The rubric ${file} is empty.`);
+  const { functions } = withWeights(scheme, weights);
+  if (totalMarks(functions.flatMap(({ checks }) => checks)) === 0)
+    throw new Error(`The rubric ${file} gives no marks at all.`);
   return weights;
 }

@@ -1,40 +1,55 @@
-import { readFileSync, statSync } from "node:fs";
-import { parse } from "yaml";
+import { type Document, isPair, isScalar, parseDocument, visit } from "yaml";
 import * as z from "zod";
 
 export const MAX_SETTINGS_BYTES = 1_000_000;
 
-export function readBytes(file: string, maxBytes: number): Buffer {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw new Error(`There is no file at ${file}.`);
-  if (stats.size > maxBytes)
-    throw new Error(
-      `${file} is larger than the limit of ${maxBytes / 1e6} MB.`,
-    );
-  return readFileSync(file);
+/** YAML drops what follows a # in text without quotes, and a first word that starts with !. */
+function refuseCutText(document: Document, file: string, keys: string[]): void {
+  visit(document, {
+    Pair(_, pair, parents) {
+      const { key, value } = pair;
+      if (!keys.includes(String(key)) || !isScalar(value)) return;
+      if (value.type !== "PLAIN" || !(value.comment || value.tag)) return;
+      const path = [...parents.filter(isPair), pair].map((one) => one.key);
+      throw new Error(
+        `In ${file}, ${path.join(" > ")}: part of it would be lost at the ${value.comment ? "#" : "!"}. Put the text in quotes, such as ${key}: "see point #2".`,
+      );
+    },
+  });
 }
 
-/** Reads a file of YAML, of which JSON is a kind. Every value comes to the schema as text. */
-export function readSettings<Settings>(
+/**
+ * Reads YAML, of which JSON is a kind. Every value comes to the schema as text.
+ * The values of `proseKeys` are someone's own words, which must arrive whole.
+ */
+export function parseSettings<Settings>(
+  bytes: Uint8Array,
   file: string,
   schema: z.ZodType<Settings>,
+  proseKeys: string[] = [],
 ): Settings {
-  const text = new TextDecoder().decode(readBytes(file, MAX_SETTINGS_BYTES));
+  const text = new TextDecoder().decode(bytes);
   if (/[\0\ufffd]/.test(text))
     throw new Error(`${file} is not UTF-8 text. Save it again as UTF-8.`);
   const tidy = text
     .replace(/\r\n?/g, "\n")
     .replaceAll("\u00a0", " ")
     .replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
+  // As text, an id such as 00123 keeps its zeros.
+  const document = parseDocument(tidy, {
+    schema: "failsafe",
+    logLevel: "error",
+  });
   let data: unknown;
   try {
-    // As text, an id such as 00123 keeps its zeros.
-    data = parse(tidy, { schema: "failsafe", logLevel: "error" });
+    if (document.errors.length > 0) throw document.errors[0];
+    data = document.toJS();
   } catch (error) {
     throw new Error(
       `${file} cannot be read: ${(error as Error).message.split("\n")[0].replace(/:$/, ".")} Write "name: value" on each line, and put text in quotes.`,
     );
   }
+  refuseCutText(document, file, proseKeys);
   const result = schema.safeParse(data || {});
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;

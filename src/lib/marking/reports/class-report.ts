@@ -1,29 +1,34 @@
-import { rounded } from "../../checks/rubric.ts";
-import { escapeHtml } from "../../pictures/escape.ts";
-import { listHtml } from "../../pictures/marks.ts";
+import { html } from "htm/preact";
+import type { ComponentChild, ComponentChildren, VNode } from "preact";
 import { gradebookLists, labelOf } from "../gradebook/fill.ts";
+import { rounded } from "../scheme.ts";
+import { TextList } from "./checks.ts";
 import { lessonUrl, page } from "./page.ts";
-import type { Reported, Run } from "./run.ts";
+import { type Reported, type Run, rosterLists } from "./run.ts";
 
 const BANDS = 10;
 
-function table(
-  headings: string[],
-  rows: (string | number)[][],
-  className = "",
-): string {
-  const head = headings
-    .map((heading) => `<th scope="col">${heading}</th>`)
-    .join("");
-  const body = rows.map(
-    ([first, ...cells]) =>
-      `<tr><th scope="row">${first}</th>${cells.map((cell) => `<td>${cell}</td>`).join("")}</tr>`,
-  );
-  return `<table class="${className}"><thead><tr>${head}</tr></thead><tbody>${body.join("\n")}</tbody></table>`;
+interface Students {
+  students: Reported[];
 }
 
-function link(student: Reported): string {
-  return `<a href="${escapeHtml(encodeURI(student.feedback))}">${escapeHtml(labelOf(student))}</a>`;
+function Table(props: {
+  headings: string[];
+  rows: ComponentChild[][];
+  class?: string;
+}): VNode {
+  const rows = props.rows.map(
+    ([first, ...cells]) =>
+      html`<tr><th scope="row">${first}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`,
+  );
+  return html`<table class=${props.class}>
+    <thead><tr>${props.headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    <tbody>${rows}</tbody>
+  </table>`;
+}
+
+function link(student: Reported): VNode {
+  return html`<a href=${encodeURI(student.feedback)}>${labelOf(student)}</a>`;
 }
 
 export function median(students: Reported[]): number {
@@ -33,103 +38,120 @@ export function median(students: Reported[]): number {
   );
 }
 
-function reviewQueue(waiting: Reported[]): string {
-  if (waiting.length === 0) return "<p>Nothing needs a person.</p>";
-  const rows = waiting.map((student) => [
+function ReviewQueue({ students }: Students): VNode {
+  if (students.length === 0) return html`<p>Nothing needs a person.</p>`;
+  const rows = students.map((student) => [
     link(student),
     student.score,
-    student.reviewReasons.map(escapeHtml).join("<br>"),
+    student.reviewReasons.map((reason) => html`<div>${reason}</div>`),
   ]);
-  return table(["Student", "So far", "Why"], rows);
+  return html`<${Table} headings=${["Student", "So far", "Why"]} rows=${rows} />`;
 }
 
-function spread(settled: Reported[]): string {
-  if (settled.length === 0) return "<p>No mark is final yet.</p>";
-  const bands = Map.groupBy(settled, ({ score, outOf }) =>
+function Spread({ students }: Students): ComponentChildren {
+  if (students.length === 0) return html`<p>No mark is final yet.</p>`;
+  const bands = Map.groupBy(students, ({ score, outOf }) =>
     Math.min(BANDS - 1, Math.floor((BANDS * score) / outOf)),
   );
   const most = Math.max(...[...bands.values()].map(({ length }) => length));
   const rows = Array.from({ length: BANDS }, (_, band) => {
     const count = bands.get(band)?.length ?? 0;
-    const range =
-      band === BANDS - 1 ? "90–100%" : `${10 * band}–${10 * band + 9}%`;
     return [
-      range,
-      `<span class="bar" style="width:${rounded((85 * count) / most)}%"></span> ${count}`,
+      band === BANDS - 1 ? "90–100%" : `${10 * band}–${10 * band + 9}%`,
+      html`<span class="bar" style="width:${rounded((85 * count) / most)}%" /> ${count}`,
     ];
   });
-  return `<p>The median of the ${settled.length} final marks is ${median(settled)} out of ${settled[0].outOf}.</p>${table(["Mark", "Students"], rows.reverse(), "spread")}`;
+  return html`
+    <p>The median of the ${students.length} final marks is ${median(students)} out of ${students[0].outOf}.</p>
+    <${Table} headings=${["Mark", "Students"]} rows=${rows.reverse()} class="spread" />`;
 }
 
-function faults(run: Run): string {
+function Faults({ run }: { run: Run }): VNode {
   const failures = run.submissions.flatMap(({ parts }) =>
     parts.flatMap(({ name, checks }) =>
       checks
-        .filter(({ status, blocked }) => status === "fail" && !blocked)
+        .filter(
+          ({ status, blocked, marks }) =>
+            status === "fail" && !blocked && marks > 0,
+        )
         .map(({ id, title }) => ({ name, id, title })),
     ),
   );
+  if (failures.length === 0) return html`<p>No check lost any marks.</p>`;
   const rows = [
     ...Map.groupBy(failures, ({ name, id }) => `${name} ${id}`).values(),
   ]
     .sort((a, b) => b.length - a.length)
     .map(({ 0: { name, title }, length }) => [
-      `<a href="${escapeHtml(lessonUrl(run, name))}">${name}</a>`,
+      run.site ? html`<a href=${lessonUrl(run, name)}>${name}</a>` : name,
       length,
-      escapeHtml(title),
+      title,
     ]);
-  return rows.length
-    ? table(["Lesson", "Students", "Requirement not met"], rows)
-    : "<p>No check failed.</p>";
+  return html`<${Table} headings=${["Function", "Students", "Requirement not met"]} rows=${rows} />`;
 }
 
-function everyone(students: Reported[]): string {
-  const rows = students.map((student) => {
-    const { needsReview, score, parts, automaticScore, comment, late } =
-      student;
-    const lost = parts
-      .filter((part) => part.score < part.outOf)
-      .map(({ name }) => name);
-    const remarks = [
-      automaticScore === undefined
-        ? ""
-        : `Set by you; the checks gave ${automaticScore}.`,
-      comment && `Your comment: ${comment}`,
-      late && "Late.",
-      !needsReview &&
-        automaticScore === undefined &&
-        lost.length > 0 &&
-        `Lost marks in ${lost.join(", ")}.`,
-    ];
-    return [
-      link(student),
-      needsReview ? "In review" : score,
-      escapeHtml(remarks.filter(Boolean).join(" ")),
-    ];
-  });
-  return table(["Student", "Mark", "Remarks"], rows);
+function remarksOn(student: Reported): string {
+  const { needsReview, parts, automaticScore, comment, late } = student;
+  const lost = parts
+    .filter((part) => part.score < part.outOf)
+    .map(({ name }) => name);
+  const setByHand = automaticScore !== undefined;
+  return [
+    setByHand && `Set by you; the checks gave ${automaticScore}.`,
+    comment && `Your comment: ${comment}`,
+    late && "Late.",
+    !needsReview &&
+      !setByHand &&
+      lost.length > 0 &&
+      `Lost marks in ${lost.join(", ")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
-function looseEnds({ gradebook, overrides }: Run): string {
-  const unused = overrides.unused.length
-    ? `<h2>Overrides that match no submission</h2>${listHtml(overrides.unused, "names")}`
-    : "";
-  if (!gradebook) return unused;
-  const lists = gradebookLists(gradebook).map(
-    ([heading, students]) =>
-      `<h3>${heading} (${students.length})</h3>${listHtml(students, "names")}`,
+function Everyone({ students }: Students): VNode {
+  const rows = students.map((student) => [
+    link(student),
+    student.needsReview ? "In review" : student.score,
+    remarksOn(student),
+  ]);
+  return html`<${Table} headings=${["Student", "Mark", "Remarks"]} rows=${rows} />`;
+}
+
+function NameLists(props: {
+  lists: [heading: string, names: string[]][];
+  heading: "h2" | "h3";
+}): ComponentChildren {
+  return props.lists.map(
+    ([heading, names]) => html`
+      <${props.heading}>${heading} (${names.length})<//>
+      <${TextList} items=${names} kind="names" />`,
   );
-  const { filled, column, points, file } = gradebook;
-  return `${unused}<h2>Gradebook</h2><p>${file} has ${filled} filled in “${escapeHtml(column)}”, out of ${points}.</p>${lists.join("")}`;
 }
 
-export function classReport(run: Run): string {
+function GradebookNotes({ run }: { run: Run }): ComponentChildren {
+  if (!run.gradebook) return null;
+  const { file, filled, column, points } = run.gradebook;
+  return html`
+    <h2>Gradebook</h2>
+    <p>${file} has ${filled} filled in “${column}”, out of ${points}.</p>
+    <${NameLists} lists=${gradebookLists(run.gradebook)} heading="h3" />`;
+}
+
+export function classReport(run: Run, css: string): string {
   const waiting = run.submissions.filter(({ needsReview }) => needsReview);
   const settled = run.submissions.filter(({ needsReview }) => !needsReview);
-  const body = `<h2>Review queue (${waiting.length})</h2>${reviewQueue(waiting)}
-${looseEnds(run)}
-<h2>Spread of marks</h2>${spread(settled)}
-<h2>Faults, most common first</h2>${faults(run)}
-<h2>Everyone (${run.submissions.length})</h2>${everyone(run.submissions)}`;
-  return page(`${run.assignment}: class report`, body, run);
+  const body = html`
+    <h2>Review queue (${waiting.length})</h2>
+    <${ReviewQueue} students=${waiting} />
+    <${GradebookNotes} run=${run} />
+    <h2>Spread of marks</h2>
+    <${Spread} students=${settled} />
+    <h2>Faults, most common first</h2>
+    <${Faults} run=${run} />
+    <h2>Everyone (${run.submissions.length})</h2>
+    <${Everyone} students=${run.submissions} />
+    <${NameLists} lists=${rosterLists(run)} heading="h2" />`;
+  const title = `${run.assignment}: class report`;
+  return page({ title, body, version: run.version }, run, css);
 }

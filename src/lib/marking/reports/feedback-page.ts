@@ -1,40 +1,35 @@
-import { escapeHtml } from "../../pictures/escape.ts";
-import { listHtml, partHtml, setByHand } from "../../pictures/marks.ts";
+import { html } from "htm/preact";
+import type { VNode } from "preact";
 import { labelOf } from "../gradebook/fill.ts";
+import { PartView, SetByHand, TextList } from "./checks.ts";
 import { lessonUrl, page } from "./page.ts";
 import type { Reported, Run } from "./run.ts";
 
+const CHANGED = "The work has changed since your instructor looked at it.";
+
+function Feedback({ student, run }: { student: Reported; run: Run }): VNode {
+  const { score, outOf, needsReview, file, sha256, comment, late } = student;
+  const reasons = student.reviewReasons.map((reason) =>
+    reason === student.unconfirmed ? CHANGED : reason,
+  );
+  const parts = student.parts.filter(
+    (part) => file || part.automaticScore !== undefined,
+  );
+  return html`<div>
+    <p class="total">${score} / ${outOf}${needsReview && " so far"}</p>
+    <${SetByHand} automaticScore=${student.automaticScore} />
+    ${comment && html`<p class="comment"><b>Your instructor's comment:</b> ${comment}</p>`}
+    ${needsReview && html`<p>This mark is not final. A person must look at the submission, because:</p>`}
+    <${TextList} items=${reasons} kind=${needsReview ? "review-reasons" : "notes"} />
+    <${TextList} items=${student.notes} kind="notes" />
+    ${parts.map((part) => html`<${PartView} part=${part} lessonUrl=${lessonUrl(run, part.name)} heading="h2" />`)}
+    ${file && html`<p class="record">The file marked was ${file}${late && ", handed in late"}. Its SHA-256 is ${sha256}.</p>`}
+  </div>`;
+}
+
 /** One student's page. It holds nothing of anyone else. */
-export function feedbackPage(student: Reported, run: Run): string {
-  const {
-    score,
-    outOf,
-    needsReview,
-    reviewReasons,
-    notes,
-    parts,
-    file,
-    sha256,
-    comment,
-    late,
-  } = student;
-  const body = [
-    `<p class="total">${score} / ${outOf}${needsReview ? " so far" : ""}</p>`,
-    setByHand(student),
-    comment
-      ? `<p class="comment"><b>Your instructor's comment:</b> ${escapeHtml(comment)}</p>`
-      : "",
-    needsReview
-      ? "<p>This mark is not final. A person must look at the submission, because:</p>"
-      : "",
-    listHtml(reviewReasons, needsReview ? "review-reasons" : "notes"),
-    listHtml(notes, "notes"),
-    ...parts
-      .filter((part) => file || part.automaticScore !== undefined)
-      .map((part) => partHtml(part, lessonUrl(run, part.name), "h2")),
-    file
-      ? `<p class="record">The file marked was ${escapeHtml(file)}${late ? ", handed in late" : ""}. Its SHA-256 is ${sha256}.</p>`
-      : "",
-  ];
-  return page(`${run.assignment}: ${labelOf(student)}`, body.join("\n"), run);
+export function feedbackPage(student: Reported, run: Run, css: string): string {
+  const title = `${run.assignment}: ${labelOf(student)}`;
+  const body = html`<${Feedback} student=${student} run=${run} />`;
+  return page({ title, body, version: student.version }, run, css);
 }

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import type { Run } from "./run.ts";
 
-export function marksCsv({ submissions, rubric, version }: Run): string {
+export function marksCsv({ submissions }: Run): string {
   const rows = submissions.map(
     ({
       id,
@@ -13,6 +13,8 @@ export function marksCsv({ submissions, rubric, version }: Run): string {
       reviewReasons,
       comment,
       sha256,
+      rubric,
+      version,
     }) => ({
       id,
       name,
@@ -23,7 +25,7 @@ export function marksCsv({ submissions, rubric, version }: Run): string {
       reviewReasons: reviewReasons.join(" "),
       comment,
       sha256,
-      rubric: rubric.name,
+      rubric,
       version,
     }),
   );

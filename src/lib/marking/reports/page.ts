@@ -1,38 +1,40 @@
-import { readFileSync } from "node:fs";
-import { lessonPath } from "../../assignments.ts";
-import { escapeHtml } from "../../pictures/escape.ts";
+import { html } from "htm/preact";
+import type { ComponentChildren } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { lessonPath } from "../../lesson-path.ts";
 import type { Run } from "./run.ts";
 
-const STYLE = [
-  "../../pictures/palette.css",
-  "../../pictures/pictures.css",
-  "./report.css",
-]
-  .map((file) => readFileSync(new URL(file, import.meta.url), "utf8"))
-  .join("");
-
-export function lessonUrl({ site, assignment }: Run, name: string): string {
-  return site.replace(/\/?$/, "/") + lessonPath(assignment, name);
+export function lessonUrl(
+  { site, assignment }: Run,
+  name: string,
+): string | undefined {
+  return site && site.replace(/\/?$/, "/") + lessonPath(assignment, name);
 }
 
-/** A whole document that loads nothing and runs nothing. */
+/** A whole document that loads nothing and runs nothing. `css` is ours, so it is not escaped. */
 export function page(
-  title: string,
-  body: string,
-  { rubric, version }: Run,
+  { title, body, version }: PageContents,
+  { rubric }: Run,
+  css: string,
 ): string {
-  return `<!doctype html>
-<html lang="en" data-theme="light">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${escapeHtml(title)}</title>
-<style>${STYLE}</style>
-<main>
-<h1>${escapeHtml(title)}</h1>
-${body}
-</main>
-<footer>Marked by Cells &amp; Crosses ${escapeHtml(version)} with the rubric “${escapeHtml(rubric.name)}”. ${escapeHtml(rubric.disclaimer)}</footer>
-</html>
-`;
+  const document = html`<html lang="en" data-theme="light">
+    <head>
+      <meta charset="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
+      <title>${title}</title>
+      <style dangerouslySetInnerHTML=${{ __html: css }} />
+    </head>
+    <body>
+      <main><h1>${title}</h1>${body}</main>
+      <footer>Marked by Cells & Crosses ${version} with the rubric “${rubric.name}”. ${rubric.disclaimer}</footer>
+    </body>
+  </html>`;
+  return `<!doctype html>\n${renderToString(document)}\n`;
+}
+
+export interface PageContents {
+  title: string;
+  body: ComponentChildren;
+  version: string;
 }

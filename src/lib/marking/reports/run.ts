@@ -1,21 +1,24 @@
-import type { Weights } from "../../checks/rubric.ts";
 import type { GradebookSummary } from "../gradebook/fill.ts";
-import type { Marked } from "../mark-class.ts";
+import type { Marked } from "../mark-student.ts";
+import type { Weights } from "../scheme.ts";
 
-/** All that the reports say about one run of the marker. */
+/** All that the reports say. It is written as marks.json. */
 export interface Run {
   assignment: string;
   version: string;
   rubric: { name: string; weights: Weights; disclaimer: string };
   /** The address of the course, which links to lessons start from. */
-  site: string;
-  /** The file, from the output folder, and the ids in it that match nobody. */
-  overrides: { file: string; unused: string[] };
+  site?: string;
+  /** The file, from the output folder, and the ids in it that match nobody or remove someone. */
+  overrides: { file: string; unused: string[]; removed: string[] };
+  /** The ids of those who were marked before, and were not among this run's submissions. */
+  kept: string[];
   gradebook?: GradebookSummary;
   submissions: Reported[];
 }
 
 export interface Reported extends Marked {
+  rubric: string;
   /** The student's page, from the output folder. */
   feedback: string;
 }
@@ -23,7 +26,7 @@ export interface Reported extends Marked {
 const MAX_NAME = 60;
 
 /** Gives each student a file name that is safe and unique on any file system. */
-export function withFeedbackNames(submissions: Marked[]): Reported[] {
+export function reported(submissions: Marked[], rubric: string): Reported[] {
   const taken = new Set<string>();
   return submissions.map((marked) => {
     const safe = marked.id.normalize("NFC").replace(/[^\p{L}\p{N}_-]+/gu, "-");
@@ -35,6 +38,19 @@ export function withFeedbackNames(submissions: Marked[]): Reported[] {
     for (let copy = 2; taken.has(name.toLowerCase()); copy++)
       name = `${stem}-${copy}`;
     taken.add(name.toLowerCase());
-    return { ...marked, feedback: `feedback/${name}.html` };
+    return { ...marked, rubric, feedback: `feedback/${name}.html` };
   });
+}
+
+/** What the instructor should know of who is, and is not, in the reports. */
+export function rosterLists({
+  kept,
+  overrides,
+}: Run): [heading: string, ids: string[]][] {
+  const lists: [string, string[]][] = [
+    ["Kept from before", kept],
+    ["Removed by your overrides", overrides.removed],
+    ["Overrides that match no submission", overrides.unused],
+  ];
+  return lists.filter(([, ids]) => ids.length > 0);
 }

@@ -1,0 +1,131 @@
+/** One run of `mark`: judge what is new, then score and report everyone that the folder holds. */
+
+import { readFileSync } from "node:fs";
+import { Presets, SingleBar } from "cli-progress";
+import type { Assignment } from "../lib/judge/assignment.ts";
+import { fillGradebook } from "../lib/marking/gradebook/fill.ts";
+import { type Marked, markStudent } from "../lib/marking/mark-student.ts";
+import { reportsOf } from "../lib/marking/reports/index.ts";
+import { type Run, reported } from "../lib/marking/reports/run.ts";
+import { rosterAfter } from "../lib/marking/roster.ts";
+import { schemeOf, withWeights } from "../lib/marking/scheme.ts";
+import type { StoredStudent } from "../lib/marking/stored.ts";
+import type { Submission } from "../lib/marking/submissions/find.ts";
+import { startGuardedPython } from "../lib/runtime/node/guarded-python.ts";
+import { judgeClass } from "./judge-class.ts";
+import type { MarksFolder } from "./marks-folder.ts";
+import {
+  type Options,
+  ownFiles,
+  readGradebook,
+  readOverrides,
+  readWeights,
+  settingsFor,
+} from "./settings.ts";
+import { submissionsAt } from "./submissions.ts";
+import type { Outcome } from "./summary.ts";
+import { VERSION } from "./version.ts";
+
+function reportCss(): string {
+  return [
+    "../lib/pictures/palette.css",
+    "../lib/pictures/pictures.css",
+    "../lib/marking/reports/report.css",
+  ]
+    .map((file) => readFileSync(new URL(file, import.meta.url), "utf8"))
+    .join("");
+}
+
+function judgeWithProgress(
+  submissions: Submission[],
+  assignment: Assignment,
+  folder: MarksFolder,
+): ReturnType<typeof judgeClass> {
+  const progress = new SingleBar(
+    {
+      format: "Marking {bar} {value}/{total}",
+      noTTYOutput: true,
+      notTTYSchedule: 10_000,
+      linewrap: true,
+    },
+    Presets.shades_classic,
+  );
+  progress.start(submissions.length, 0);
+  return judgeClass(submissions, assignment, folder, startGuardedPython, () =>
+    progress.increment(),
+  ).finally(() => progress.stop());
+}
+
+export async function markInto(
+  folder: MarksFolder,
+  assignment: Assignment,
+  target: string,
+  options: Options,
+): Promise<Outcome> {
+  // Every input is read first, so that a slip in one costs no waiting.
+  const { out } = options;
+  const earlier = folder.earlier?.students ?? [];
+  const settings = settingsFor(options, assignment, folder.earlier?.settings);
+  const weights = readWeights(out, settings.rubric, assignment);
+  const leaveOut = ownFiles(out, settings);
+  const submissions = await submissionsAt(target, assignment, leaveOut);
+  const platform = submissions.find((one) => one.platform)?.platform;
+  const { gradebook, setting } = settings.gradebook
+    ? readGradebook(options, settings.gradebook, platform)
+    : {};
+  const scheme = withWeights(schemeOf(assignment), weights);
+  const overrides = readOverrides(out, settings.overrides, scheme);
+
+  const isRemoved = (id: string): boolean => !!overrides.get(id)?.removed;
+  const marksOf = (students: StoredStudent[]): Marked[] =>
+    students
+      .filter(({ student }) => !isRemoved(student.id))
+      .map((stored) =>
+        markStudent(
+          stored,
+          folder.judgementOf(stored),
+          weights,
+          overrides.get(stored.student.id),
+        ),
+      );
+  const handedIn = new Set(submissions.map(({ id }) => id));
+  const kept = marksOf(
+    earlier.filter(({ student }) => !handedIn.has(student.id)),
+  );
+
+  const { handIns, reused } = await judgeWithProgress(
+    submissions,
+    assignment,
+    folder,
+  );
+  const { students, resubmitted } = rosterAfter(earlier, handIns, overrides);
+  const ids = students.map(({ student }) => student.id);
+  const marks = marksOf(students);
+  const filled = gradebook && fillGradebook(gradebook, marks);
+  const { name } = settings.rubric;
+  const run: Run = {
+    assignment: assignment.id,
+    version: VERSION,
+    rubric: { name, weights, disclaimer: assignment.disclaimer },
+    site: settings.site,
+    overrides: {
+      file: settings.overrides,
+      unused: [...new Set(overrides.keys()).difference(new Set(ids))],
+      removed: ids.filter(isRemoved),
+    },
+    kept: kept.map(({ id }) => id),
+    gradebook: filled?.summary,
+    submissions: reported(marks, name),
+  };
+
+  const reports = reportsOf(run, reportCss());
+  if (filled) reports.set(filled.summary.file, filled.bytes);
+  const aside = folder.save(
+    { ...settings, gradebook: setting },
+    students,
+    reports,
+  );
+  const judged = handIns.length - reused;
+  const upgraded = folder.earlier?.writtenBy === "0.1.0";
+  return { run, settings, judged, reused, resubmitted, aside, upgraded };
+}

@@ -1,0 +1,73 @@
+/** What a marks folder stores. With the overrides and the rubric, it gives every report. */
+
+import * as z from "zod";
+import { JUDGEMENT } from "../judge/judgement.ts";
+import { SCHEME } from "./scheme.ts";
+import { STUDENT } from "./submissions/student.ts";
+
+const text = z.string();
+
+export const STORED_JUDGEMENT = z.object({
+  version: z.literal(1),
+  /** The version of this program. */
+  judgedBy: text,
+  /** False where judging the same files again could end differently. */
+  reusable: z.boolean(),
+  /** The checks as they were then, before any weights. */
+  scheme: SCHEME,
+  judgement: JUDGEMENT,
+});
+
+const STORED_STUDENT = z.object({
+  student: STUDENT,
+  /** The file that was marked, and the hash of its bytes. */
+  file: text.optional(),
+  sha256: text.optional(),
+  /** A short hash of all their work. Another value means that they have resubmitted. */
+  work: text,
+  /** The name under which their judgement is stored. */
+  judgement: text.regex(/^[\w.-]+$/),
+  /** For each line ever decided, such as "mark: 70", the work that it was about. */
+  decided: z.record(text, text),
+});
+
+export const WEIGHTS = z.record(
+  text,
+  z.union([z.number(), z.record(text, z.number())]),
+);
+
+/** The options that a folder remembers. Paths start from the folder. */
+const SETTINGS = z.object({
+  /** A file, weights whose file is not known, or else a built-in rubric. */
+  rubric: z.object({
+    name: text,
+    file: text.optional(),
+    weights: WEIGHTS.optional(),
+  }),
+  overrides: text,
+  site: text.optional(),
+  gradebook: z
+    .object({ file: text, column: text.optional(), points: text.optional() })
+    .optional(),
+});
+
+export const REPORT_NAME = text.regex(/^(feedback\/)?[^./\\][^/\\]*$/);
+
+export const STORED_CLASS = z.object({
+  version: z.literal(1),
+  /** The version of this program. */
+  writtenBy: text,
+  assignment: text,
+  settings: SETTINGS,
+  students: z.array(STORED_STUDENT),
+  /** The hash of each report as it was written, or null if that is not known. */
+  reports: z.record(REPORT_NAME, text.nullable()),
+});
+
+export type StoredJudgement = z.infer<typeof STORED_JUDGEMENT>;
+export type StoredStudent = z.infer<typeof STORED_STUDENT>;
+export type Settings = z.infer<typeof SETTINGS>;
+export type StoredClass = z.infer<typeof STORED_CLASS>;
+
+/** What one student handed in to this run, once it is judged. */
+export type HandIn = Omit<StoredStudent, "decided">;
