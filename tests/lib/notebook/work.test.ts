@@ -1,20 +1,7 @@
 import { expect, test } from "vitest";
-import { PREFIX, Work } from "#lib/notebook/work.ts";
+import { PREFIX } from "#lib/notebook/work.ts";
 import { exportWork, importWork } from "#lib/notebook/work-file.ts";
-
-function storageOf(items = {}) {
-  const methods = {
-    full: false,
-    getItem: (key) => (Object.hasOwn(storage, key) ? storage[key] : null),
-    setItem(key, text) {
-      if (methods.full) throw new Error("quota");
-      storage[key] = text;
-    },
-    removeItem: (key) => delete storage[key],
-  };
-  const storage = Object.assign(Object.create(methods), items);
-  return { storage, methods, open: () => new Work(() => storage) };
-}
+import { storageOf } from "../../support/storage.ts";
 
 test("version 1, as it is stored, opens", () => {
   const { open } = storageOf({
