@@ -5,6 +5,7 @@ import pLimit from "p-limit";
 import { type Assignment, substitutesOf } from "../lib/judge/assignment.ts";
 import { judge, unjudged } from "../lib/judge/judge.ts";
 import { JUDGEMENT, type Judgement } from "../lib/judge/judgement.ts";
+import { listed } from "../lib/judge/verdict.ts";
 import { schemeOf } from "../lib/marking/scheme.ts";
 import type { HandIn } from "../lib/marking/stored.ts";
 import type { Submission } from "../lib/marking/submissions/find.ts";
@@ -64,6 +65,10 @@ async function judgeModule(
     })
     .finally(() => guarded.close());
   const { ranOutOfTime } = guarded;
+  mishap ||= [
+    judgement.wholeProgram,
+    ...judgement.functions.flatMap(({ verdicts }) => listed(verdicts)),
+  ].some((verdict) => verdict?.ourFault);
   return {
     judgement: {
       ...judgement,

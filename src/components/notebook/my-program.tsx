@@ -1,7 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { lessonPath } from "#lib/lesson-path.ts";
-import { PartView, TextList } from "#lib/marking/reports/checks.ts";
+import {
+  PartView,
+  TextList,
+  WholeProgram,
+} from "#lib/marking/reports/checks.ts";
 import type { Marks } from "#lib/marking/score.ts";
 import type { Language } from "#lib/notebook/blocks.ts";
 import { assemble } from "#lib/notebook/chapter.ts";
@@ -56,7 +60,10 @@ export default function MyProgram({
       async (runner, signal) => {
         const result = await marksOf(runner, signal);
         setMarks(result);
-        return `${result.score} out of ${result.outOf} for ${what}.`;
+        const total = `${result.score} out of ${result.outOf} for ${what}`;
+        return result.wholeProgram?.status === "fail"
+          ? `The program does not run. Tried one at a time, the functions earn ${total}.`
+          : `${total}.`;
       },
       using,
     );
@@ -159,6 +166,7 @@ export default function MyProgram({
           <p class="hint">These are this site's marks, not your course's.</p>
           <TextList items={marks.reviewReasons} kind="review-reasons" />
           <TextList items={marks.notes} kind="notes" />
+          <WholeProgram verdict={marks.wholeProgram} />
           {marks.parts.map((part) => (
             <PartView
               key={part.name}

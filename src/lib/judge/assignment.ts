@@ -10,6 +10,7 @@ import type {
   SubstitutesFor,
 } from "../runtime/program.ts";
 import type { RubricFunction } from "./check.ts";
+import type { Deduction } from "./deductions.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** The part of an assignment that is small enough for every page to load. */
@@ -33,7 +34,9 @@ export interface Variation<Conventions> {
   python2?: boolean;
   /** A call that prepares the module for each job. */
   before?: Call;
-  /** The price of passing only in this way: failures of the rubric's `deductions`. */
+  /** Leaves off the arguments past this many. */
+  parameters?: number;
+  /** The price of passing only in this way: failures, by the id of their deduction. */
   costs?: Record<string, Verdict>;
 }
 
@@ -45,13 +48,21 @@ export interface Rubric<Conventions = unknown> {
   /** Other weights, by the name that `--rubric` takes. */
   rubrics?: Record<string, Weights>;
   /** What any function can lose through a variation. */
-  deductions?: Record<string, { title: string; marks: number }>;
+  deductions?: Record<string, Deduction>;
   learnConventions?(program: Program, outline: Outline): Promise<Conventions>;
   /** Asked for once a function has failed, with the verdicts that it got. */
   variations?(
     conventions: Conventions,
     verdicts: Verdict[],
   ): Variation<Conventions>[];
+  /** Runs a Python program as it was handed in, with its own helpers. A pass means that it runs. */
+  runAsHandedIn?(
+    program: Program,
+    outline: Outline,
+    conventions: Conventions,
+  ): Promise<Verdict>;
+  /** Why a failure of this function would prove nothing about this program, if that is so. */
+  cannotJudge?(name: string, conventions: Conventions): string | undefined;
   /** Why a person must look, beyond what the functions' verdicts say. */
   doubts?(
     conventions: Conventions,

@@ -9,7 +9,14 @@ import type {
 import type { Variation } from "./assignment.ts";
 import { type Case, callOf, verdictOn } from "./case.ts";
 import type { Check } from "./check.ts";
-import { PASS, passed, type Verdict, type Verdicts } from "./verdict.ts";
+import { orReview } from "./our-faults.ts";
+import {
+  PASS,
+  passed,
+  type Verdict,
+  type Verdicts,
+  worstOf,
+} from "./verdict.ts";
 
 type Settings = Omit<Job, "calls">;
 
@@ -18,12 +25,12 @@ export interface Setup<Conventions> extends Variation<Conventions> {
   program: Program;
   outline: Outline;
   conventions: Conventions;
-  /** The function being judged, as the learner spelt it. */
   name: string;
   checks: Record<string, Check<Conventions>>;
   substitutes: string[];
   /** The final verdicts on another function. */
   verdictsOf(name: string): Promise<Verdicts>;
+  programRuns(): Promise<boolean>;
 }
 
 /** One try at a function's checks, with one choice of substitutes and conventions. */
@@ -36,10 +43,12 @@ export class Attempt<Conventions = unknown> {
   readonly substituteSpec: SubstituteSpec & { conventions: Conventions };
   readonly #setup: Setup<Conventions>;
   readonly #verdicts: Verdicts = {};
+  readonly #costs: Verdicts;
 
   constructor(setup: Setup<Conventions>) {
     const { assignment, conventions } = setup;
     this.#setup = setup;
+    this.#costs = { ...setup.costs };
     this.name = setup.name;
     this.outline = setup.outline;
     this.conventions = conventions;
@@ -49,8 +58,14 @@ export class Attempt<Conventions = unknown> {
 
   /** Makes the calls on one fresh module. A call that names no other is to this function. */
   async run(calls: Call[], settings: Settings = {}): Promise<Result[]> {
-    const { program, python2, before } = this.#setup;
-    const named = calls.map((call) => ({ name: this.name, ...call }));
+    const { program, python2, before, parameters } = this.#setup;
+    const named = calls
+      .map((call) => ({ name: this.name, ...call }))
+      .map((call) =>
+        call.name === this.name
+          ? { ...call, args: call.args?.slice(0, parameters) }
+          : call,
+      );
     const results = await program.run({
       substitutes: this.substitutes,
       substituteSpec: this.substituteSpec,
@@ -72,8 +87,7 @@ export class Attempt<Conventions = unknown> {
 
   /** The first case that fails, so list the smallest first. */
   async firstFailure(cases: Case[], settings?: Settings): Promise<Verdict> {
-    const verdicts = await this.judgeEach(cases, settings);
-    return verdicts.find(({ status }) => status !== "pass") ?? PASS;
+    return worstOf(await this.judgeEach(cases, settings));
   }
 
   /**
@@ -96,11 +110,13 @@ export class Attempt<Conventions = unknown> {
   async verdict(id: string): Promise<Verdict | undefined> {
     if (!(id in this.#verdicts)) {
       const { after, judge } = this.#setup.checks[id];
-      const ready =
-        typeof after === "string"
-          ? await this.passes(after)
-          : !after || (await after(this));
-      this.#verdicts[id] = ready ? await judge(this) : undefined;
+      this.#verdicts[id] = await orReview(async () => {
+        const ready =
+          typeof after === "string"
+            ? await this.passes(after)
+            : !after || (await after(this));
+        return ready ? judge(this) : undefined;
+      });
     }
     return this.#verdicts[id];
   }
@@ -114,6 +130,18 @@ export class Attempt<Conventions = unknown> {
     return passed((await this.#setup.verdictsOf(name))[id]);
   }
 
+  /** Whether the whole program runs as it was handed in. */
+  programRuns(): Promise<boolean> {
+    return this.#setup.programRuns();
+  }
+
+  /** For a slip in how a result is handed back, which the program allows for. It costs one mark. */
+  workedRound(slip: Verdict): Verdict {
+    const message = `${slip.message} Your own program allows for this, so it costs only one mark.`;
+    this.#costs["hands-back"] ??= { ...slip, message };
+    return PASS;
+  }
+
   /** Tries every check, in the order in which they are written. */
   async verdicts(): Promise<Verdicts> {
     const verdicts: Verdicts = {};
@@ -121,6 +149,6 @@ export class Attempt<Conventions = unknown> {
       const verdict = await this.verdict(id);
       if (verdict) verdicts[id] = verdict;
     }
-    return { ...verdicts, ...this.#setup.costs };
+    return { ...verdicts, ...this.#costs };
   }
 }

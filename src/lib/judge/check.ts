@@ -32,8 +32,6 @@ interface Condition<Conventions> {
 
 export interface RubricFunction<Conventions = unknown> {
   name: string;
-  /** Other spellings that the brief itself uses. */
-  aliases?: string[];
   /** Rubric functions that it may call, for which ours can be substituted. No cycles. */
   uses?: string[];
   /** An attempt takes seconds, so it pays to find any broken helper first. */

@@ -2,8 +2,14 @@ import type { Outline, Program } from "../runtime/program.ts";
 import type { Assignment } from "./assignment.ts";
 import { Attempt } from "./attempt.ts";
 import type { RubricFunction } from "./check.ts";
+import { deductionsOf } from "./deductions.ts";
 import { explainStop } from "./explain-stop.ts";
-import { fairPlans, type Helpers, type Plan } from "./fair-attempts.ts";
+import {
+  fairPlans,
+  type Helpers,
+  type Plan,
+  type Situation,
+} from "./fair-attempts.ts";
 import type { JudgedFunction } from "./judgement.ts";
 import { defines, reaches } from "./outline.ts";
 import { listed, passed, review, type Verdict } from "./verdict.ts";
@@ -33,24 +39,22 @@ export function passesAll(
   );
 }
 
+/** One program, and what has been learnt about it. */
+export interface Candidate {
+  assignment: Assignment;
+  program: Program;
+  outline: Outline;
+  conventions: unknown;
+  programRuns(): Promise<boolean>;
+}
+
 /** Judges the functions of one program, each at most once, and only as they are asked for. */
 export class Examiner {
   readonly #judged = new Map<string, JudgedFunction>();
-  readonly #assignment: Assignment;
-  readonly #program: Program;
-  readonly #outline: Outline;
-  readonly #conventions: unknown;
+  readonly #candidate: Candidate;
 
-  constructor(
-    assignment: Assignment,
-    program: Program,
-    outline: Outline,
-    conventions: unknown,
-  ) {
-    this.#assignment = assignment;
-    this.#program = program;
-    this.#outline = outline;
-    this.#conventions = conventions;
+  constructor(candidate: Candidate) {
+    this.#candidate = candidate;
   }
 
   async judged(name: string): Promise<JudgedFunction> {
@@ -61,44 +65,43 @@ export class Examiner {
   }
 
   #function(name: string): RubricFunction {
-    return this.#assignment.functions.find(
+    return this.#candidate.assignment.functions.find(
       (fn) => fn.name === name,
     ) as RubricFunction;
   }
 
-  #spelling(name: string): string | undefined {
-    return [name, ...(this.#function(name).aliases ?? [])].find((spelling) =>
-      defines(this.#outline, spelling),
-    );
-  }
-
   async #judge(fn: RubricFunction): Promise<JudgedFunction> {
-    const name = this.#spelling(fn.name);
-    if (name) return this.#blamingSyntax(name, await this.#best(fn, name));
-    const stop = this.#outline.unparsed.find((unparsed) =>
-      [fn.name, ...(fn.aliases ?? [])].includes(unparsed.name ?? ""),
-    );
-    const missing = `There is no function called ${fn.name}. If it has another name, rename it.`;
-    return untried(
-      fn,
-      stop ? review(explainStop(stop), { stop }) : review(missing),
-    );
+    const { assignment, outline, conventions } = this.#candidate;
+    if (!defines(outline, fn.name)) {
+      const stop = outline.unparsed.find(({ name }) => name === fn.name);
+      const missing = `There is no function called ${fn.name}. If it has another name, rename it.`;
+      return untried(
+        fn,
+        stop ? review(explainStop(stop), { stop }) : review(missing),
+      );
+    }
+    const best = await this.#best(fn);
+    const unfair = assignment.cannotJudge?.(fn.name, conventions);
+    return unfair && !passesAll(fn, best)
+      ? untried(fn, review(unfair))
+      : this.#blamingSyntax(best);
   }
 
-  async #best(fn: RubricFunction, name: string): Promise<JudgedFunction> {
-    let best: JudgedFunction = { name, verdicts: {}, substitutes: [] };
+  async #best(fn: RubricFunction): Promise<JudgedFunction> {
+    const { assignment, outline, conventions } = this.#candidate;
+    let best: JudgedFunction = { name: fn.name, verdicts: {}, substitutes: [] };
     let highest = -1;
-    const situation = {
-      helpers: this.#helpers(fn, name),
+    const situation: Situation = {
+      helpers: this.#helpers(fn),
+      failure: () => listed(best.verdicts).find((verdict) => !passed(verdict)),
+      parameters:
+        outline.functions.find(({ name }) => name === fn.name)?.parameters ?? 0,
       variations: () =>
-        this.#assignment.variations?.(
-          this.#conventions,
-          listed(best.verdicts),
-        ) ?? [],
-      mayBePython2: this.#outline.python2 === "maybe",
+        assignment.variations?.(conventions, listed(best.verdicts)) ?? [],
+      mayBePython2: outline.python2 === "maybe",
     };
     for await (const { plan, winsTies } of fairPlans(situation, fn.slow)) {
-      const judged = await this.#attempt(fn, name, plan);
+      const judged = await this.#attempt(fn, plan);
       const rank = this.#rank(fn, judged);
       if (rank > highest || (rank === highest && winsTies))
         [best, highest] = [judged, rank];
@@ -109,14 +112,15 @@ export class Examiner {
 
   /** By the marks that are written in the checks, so that no instructor's weight changes a verdict. */
   #rank({ checks }: RubricFunction, { verdicts }: JudgedFunction): number {
-    const deductions = Object.entries(this.#assignment.deductions ?? {}).map(
-      ([id, { marks }]): [string, Worth] => [id, { marks, kind: "deduction" }],
+    const deductions = deductionsOf(this.#candidate.assignment).map(
+      (one): [string, Worth] => [one.id, one],
     );
     return totalEarned([...Object.entries(checks), ...deductions], verdicts);
   }
 
-  #helpers({ uses = [] }: RubricFunction, name: string): Helpers {
-    const called = uses.filter((one) => reaches(this.#outline, name, one));
+  #helpers({ name, uses = [] }: RubricFunction): Helpers {
+    const { outline } = this.#candidate;
+    const called = uses.filter((one) => reaches(outline, name, one));
     const those = async (
       test: (judged: JudgedFunction) => boolean,
     ): Promise<string[]> => {
@@ -128,39 +132,37 @@ export class Examiner {
     // One that needed a substitute itself is no more use to its callers than a broken one.
     const isBroken = (judged: JudgedFunction): boolean =>
       !passesAll(this.#function(judged.name), judged) ||
-      judged.substitutes.some((one) => this.#spelling(one));
+      judged.substitutes.some((one) => defines(outline, one));
     const hasNote = ({ verdicts }: JudgedFunction): boolean =>
       listed(verdicts).some(({ status }) => status === "note");
     return {
-      missing: called.filter((one) => !this.#spelling(one)),
+      missing: called.filter((one) => !defines(outline, one)),
       broken: () => those(isBroken),
       unusual: () => those((judged) => isBroken(judged) || hasNote(judged)),
     };
   }
 
   async #attempt(
-    fn: RubricFunction,
-    name: string,
+    { name, checks }: RubricFunction,
     plan: Plan,
   ): Promise<JudgedFunction> {
     const verdicts = await new Attempt({
-      assignment: this.#assignment.id,
-      program: this.#program,
-      outline: this.#outline,
-      conventions: this.#conventions,
+      ...this.#candidate,
+      assignment: this.#candidate.assignment.id,
       name,
-      checks: fn.checks,
+      checks,
       verdictsOf: async (other) => (await this.judged(other)).verdicts,
       ...plan,
     }).verdicts();
     const { substitutes, python2 } = plan;
-    return { name: fn.name, verdicts, substitutes, python2 };
+    return { name, verdicts, substitutes, python2 };
   }
 
   /** A helper that does not parse shows up as an unknown name, which would mislead. */
-  #blamingSyntax(name: string, judged: JudgedFunction): JudgedFunction {
-    const stop = this.#outline.unparsed.find(
-      (one) => one.name && reaches(this.#outline, name, one.name),
+  #blamingSyntax(judged: JudgedFunction): JudgedFunction {
+    const { outline } = this.#candidate;
+    const stop = outline.unparsed.find(
+      (one) => one.name && reaches(outline, judged.name, one.name),
     );
     if (!stop) return judged;
     const verdicts = Object.entries(judged.verdicts).map(([id, verdict]) => [

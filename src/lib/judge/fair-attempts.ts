@@ -1,6 +1,7 @@
 /** One fault costs marks once: a function gets the best of these attempts. */
 
 import type { Variation } from "./assignment.ts";
+import { fail, type Verdict } from "./verdict.ts";
 
 /** One attempt: the helpers that are ours, and anything else that differs. */
 export interface Plan extends Variation<unknown> {
@@ -18,6 +19,10 @@ export interface Helpers {
 
 export interface Situation {
   helpers: Helpers;
+  /** The first failure of the best attempt so far. */
+  failure(): Verdict | undefined;
+  /** How many arguments the learner's function must be given. */
+  parameters: number;
   /** The assignment's other readings of the program, given how it has fared so far. */
   variations(): Variation<unknown>[];
   /** The file is valid in both versions of Python. */
@@ -34,12 +39,43 @@ interface FairAttempt {
 
 async function withEachSetOfHelpers(
   variations: Variation<unknown>[],
-  { missing, broken, unusual }: Helpers,
+  { missing, broken }: Helpers,
 ): Promise<Plan[]> {
-  const sets = [missing, await broken(), await unusual()];
+  const sets = [missing, await broken()];
   return variations.flatMap((variation) =>
     sets.map((substitutes) => ({ ...variation, substitutes })),
   );
+}
+
+/** Each is right alone and they fail together, so nobody else has been charged for it. */
+async function withoutUnusualHelpers({
+  helpers,
+  failure,
+}: Situation): Promise<Plan[]> {
+  const [broken, substitutes] = [
+    await helpers.broken(),
+    await helpers.unusual(),
+  ];
+  const unusual = substitutes.filter((name) => !broken.includes(name));
+  const own = failure();
+  if (unusual.length === 0 || own?.status !== "fail") return [];
+  const message = `It works with our ${unusual.join(" and ")}, but not with yours: see the note on that. ${own.message}`;
+  return [{ substitutes, costs: { "own-helpers": { ...own, message } } }];
+}
+
+function fewerArguments({
+  failure,
+  parameters,
+}: Situation): Variation<unknown>[] {
+  const { stop, input, actual } = failure() ?? {};
+  // An error with no line of the learner's was raised by the call itself.
+  if (stop?.type !== "TypeError" || stop.line) return [];
+  const verdict = fail(
+    "It does not take the arguments that the brief gives it, so a call in the brief's form crashes. Copy its first line from the starter.",
+    actual,
+    { input, expected: "It takes these arguments." },
+  );
+  return [{ parameters, costs: { parameters: verdict } }];
 }
 
 const FAIR_ATTEMPTS: FairAttempt[] = [
@@ -55,8 +91,12 @@ const FAIR_ATTEMPTS: FairAttempt[] = [
   },
   {
     name: "with ours for its unusual helpers too",
-    plans: async ({ helpers }) => [{ substitutes: await helpers.unusual() }],
-    winsTies: true,
+    plans: withoutUnusualHelpers,
+  },
+  {
+    name: "with only the arguments that it takes",
+    plans: (situation) =>
+      withEachSetOfHelpers(fewerArguments(situation), situation.helpers),
   },
   {
     name: "in the assignment's other readings",

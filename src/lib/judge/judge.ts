@@ -1,9 +1,14 @@
 import type { Outline, Program } from "../runtime/program.ts";
 import type { Assignment } from "./assignment.ts";
-import { Examiner, untried } from "./examiner.ts";
+import { once } from "./check.ts";
+import { chargedOnce } from "./deductions.ts";
+import { type Candidate, Examiner, untried } from "./examiner.ts";
 import { explainStop } from "./explain-stop.ts";
 import type { JudgedFunction, Judgement } from "./judgement.ts";
-import { listed, passed, review } from "./verdict.ts";
+import { interruptible, orReview } from "./our-faults.ts";
+import { defines } from "./outline.ts";
+import { inBriefsSpelling } from "./spelling.ts";
+import { fail, listed, passed, review, type Verdict } from "./verdict.ts";
 
 const TRANSLATED =
   "This file was run as Python 2, by translation into Python 3.";
@@ -15,6 +20,7 @@ export function unjudged(assignment: Assignment, reason: string): Judgement {
     version: 1,
     assignment: assignment.id,
     functions: assignment.functions.map((fn) => untried(fn, review(reason))),
+    wholeProgram: review(reason),
     reviewReasons: [reason],
     notes: [],
   };
@@ -32,9 +38,7 @@ function reviewReasons(outline: Outline, judged: JudgedFunction[]): string[] {
       : [];
   });
   const isMissing = ({ name }: { name: string }): boolean =>
-    !outline.functions.some(
-      (fn) => fn.name.toLowerCase() === name.toLowerCase(),
-    );
+    !defines(outline, name);
   const missing = undecided.filter(isMissing).map(({ name }) => name);
 
   const verdicts = judged.flatMap((fn) => listed(fn.verdicts));
@@ -45,9 +49,15 @@ function reviewReasons(outline: Outline, judged: JudgedFunction[]): string[] {
   return [
     ...unparsed,
     ...(missing.length ? [`Missing functions: ${missing.join(", ")}.`] : []),
-    ...undecided
-      .filter((fn) => !isMissing(fn))
-      .map(({ name, message }) => `${name}: ${message}`),
+    ...[
+      ...Map.groupBy(
+        undecided.filter((fn) => !isMissing(fn)),
+        ({ message }) => message,
+      ),
+    ].map(
+      ([message, same]) =>
+        `${same.map(({ name }) => name).join(", ")}: ${message}`,
+    ),
     ...(library && !verdicts.every(passed)
       ? [`It uses a library that is not available here (${library.message}).`]
       : []),
@@ -69,24 +79,56 @@ function notes(outline: Outline, judged: JudgedFunction[]): string[] {
   return translated ? [TRANSLATED, ...loading] : loading;
 }
 
-/** Judges a program: every function, or only the named ones. */
+async function runAsHandedIn({
+  assignment,
+  program,
+  outline,
+  conventions,
+}: Omit<Candidate, "programRuns">): Promise<Verdict | undefined> {
+  // Only Python is handed in.
+  if (outline.language !== "python") return undefined;
+  const [stop] = outline.unparsed;
+  if (stop?.python2) return review(explainStop(stop), { stop });
+  if (stop)
+    return fail(
+      `Python refuses the whole file. ${explainStop(stop)}`,
+      undefined,
+      { stop },
+    );
+  return orReview(async () =>
+    assignment.runAsHandedIn?.(program, outline, conventions),
+  );
+}
+
+/** Judges a program: every function and the whole, or only the named functions. */
 export async function judge(
   assignment: Assignment,
-  program: Program,
+  given: Program,
   only?: string[],
 ): Promise<Judgement> {
-  const outline = await program.outline();
-  if (!outline)
+  const asWritten = await given.outline();
+  if (!asWritten)
     return unjudged(
       assignment,
       "Loading the file hangs or crashes the interpreter, so nothing could be tried.",
     );
 
+  const names = assignment.functions.map(({ name }) => name);
+  const { program, outline } = inBriefsSpelling(
+    names,
+    interruptible(given),
+    asWritten,
+  );
   const conventions = await assignment.learnConventions?.(program, outline);
-  const examiner = new Examiner(assignment, program, outline, conventions);
-  const functions: JudgedFunction[] = [];
-  for (const name of only ?? assignment.functions.map((fn) => fn.name))
-    functions.push(await examiner.judged(name));
+  const candidate = { assignment, program, outline, conventions };
+  const wholeRun = once(runAsHandedIn);
+  const examiner = new Examiner({
+    ...candidate,
+    programRuns: async () => passed(await wholeRun(candidate)),
+  });
+  const judged: JudgedFunction[] = [];
+  for (const name of only ?? names) judged.push(await examiner.judged(name));
+  const functions = chargedOnce(assignment, judged);
 
   const doubts = only
     ? []
@@ -95,6 +137,7 @@ export async function judge(
     version: 1,
     assignment: assignment.id,
     functions,
+    wholeProgram: only ? undefined : await wholeRun(candidate),
     reviewReasons: [...doubts, ...reviewReasons(outline, functions)],
     notes: notes(outline, functions),
   };

@@ -26,6 +26,8 @@ const VERDICT = z.object({
   /** Boards in order, such as the moves of a game. */
   sequence: z.array(BOARD).optional(),
   stop: STOP.optional(),
+  /** The check itself went wrong, so it is worth trying again. */
+  ourFault: z.boolean().optional(),
 });
 
 const JUDGED_FUNCTION = z.object({
@@ -42,6 +44,8 @@ export const JUDGEMENT = z.object({
   version: z.literal(1),
   assignment: text,
   functions: z.array(JUDGED_FUNCTION),
+  /** The program, run as it was handed in. Left out where only some functions were judged. */
+  wholeProgram: VERDICT.optional(),
   reviewReasons: z.array(text),
   notes: z.array(text),
 });

@@ -5,6 +5,7 @@ import type { BoardExhibit, Exhibit } from "./verdict.ts";
 export type Position = [row: number, col: number];
 
 const MAX_SHOWN = 600;
+const TRANSCRIPT_END = 2500;
 const MAX_SIDE_DRAWN = 40;
 
 export function same(left: unknown, right: unknown): boolean {
@@ -82,9 +83,12 @@ export function exhibit(
   };
 }
 
+/** Text that could pass for something else, such as "D " or "0", is drawn in its quotes. */
 export function cellText(cell: Value): string {
+  const asItLooks =
+    typeof cell === "string" && /^( |[^\d\p{Z}\p{C}]+)$/u.test(plain(cell));
   return shortened(
-    typeof cell === "string" && /^\D/.test(cell) ? plain(cell) : asPython(cell),
+    asItLooks ? plain(cell) : asPython(cell).replace(/\p{Z}/gu, "·"),
     6,
   );
 }
@@ -104,6 +108,22 @@ export function printed({ log = [] }: Result): string {
 
 export function printedExhibit(result: Result): string {
   return shortened(printed(result), 3000) || "(nothing was printed)";
+}
+
+/** What a terminal would show, typed answers included. A long one loses its middle. */
+export function transcriptOf({ log = [] }: Result): string {
+  const text = plain(
+    log
+      .map((entry) => {
+        if (entry.kind === "input")
+          return `${entry.prompt}${entry.answer ?? ""}\n`;
+        return entry.kind === "output" ? entry.text : "";
+      })
+      .join(""),
+  );
+  return text.length > 2 * TRANSCRIPT_END
+    ? `${text.slice(0, TRANSCRIPT_END)}\n…\n${text.slice(-TRANSCRIPT_END)}`
+    : text || "(nothing was printed)";
 }
 
 export function promptsOf({ log = [] }: Result): string[] {

@@ -2,6 +2,7 @@
 
 import * as z from "zod";
 import type { Rubric, Weights } from "../judge/assignment.ts";
+import { deductionsOf } from "../judge/deductions.ts";
 import { KINDS, totalMarks } from "../judge/worth.ts";
 
 export type { Weights } from "../judge/assignment.ts";
@@ -24,9 +25,9 @@ export type Scheme = z.infer<typeof SCHEME>;
 export type SchemeCheck = z.infer<typeof CHECK>;
 type SchemeFunction = Scheme["functions"][number];
 
-export function schemeOf({ functions, deductions = {} }: Rubric): Scheme {
+export function schemeOf(rubric: Rubric): Scheme {
   return {
-    functions: functions.map(({ name, checks }) => ({
+    functions: rubric.functions.map(({ name, checks }) => ({
       name,
       checks: Object.entries(checks).map(([id, { title, marks, kind }]) => ({
         id,
@@ -35,10 +36,11 @@ export function schemeOf({ functions, deductions = {} }: Rubric): Scheme {
         kind,
       })),
     })),
-    deductions: Object.entries(deductions).map(([id, rest]) => ({
+    deductions: deductionsOf(rubric).map(({ id, title, marks, kind }) => ({
       id,
-      ...rest,
-      kind: "deduction",
+      title,
+      marks,
+      kind,
     })),
   };
 }

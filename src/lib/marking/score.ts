@@ -1,7 +1,7 @@
 /** From a judgement to marks. It is quick and pure, and runs no learner's code. */
 
 import type { JudgedFunction, Judgement } from "../judge/judgement.ts";
-import { listed, type Verdict } from "../judge/verdict.ts";
+import { listed, passed, type Verdict } from "../judge/verdict.ts";
 import { rounded, totalEarned, totalMarks } from "../judge/worth.ts";
 import type { Scheme, SchemeCheck } from "./scheme.ts";
 
@@ -26,7 +26,13 @@ export interface Marks {
   reviewReasons: string[];
   notes: string[];
   parts: Part[];
+  /** Whether the program was seen to run as it was handed in, and what was seen. */
+  runs?: boolean;
+  wholeProgram?: Verdict;
 }
+
+/** A program that does not run needs review if it still has more than this share of the marks. */
+const HIGH_MARK = 0.75;
 
 export function totalOf(parts: Part[], field: "score" | "outOf"): number {
   return rounded(parts.reduce((total, part) => total + part[field], 0));
@@ -67,16 +73,28 @@ function scorePart(
 }
 
 export function score(
-  { functions, reviewReasons, notes }: Judgement,
+  { functions, wholeProgram, reviewReasons, notes }: Judgement,
   scheme: Scheme,
 ): Marks {
   const parts = functions.map((judged) => scorePart(judged, scheme));
+  const [total, outOf] = [totalOf(parts, "score"), totalOf(parts, "outOf")];
+  const runs = wholeProgram && passed(wholeProgram);
+  const reasons = [...reviewReasons];
+  if (runs === false && total > HIGH_MARK * outOf) {
+    const doubt =
+      wholeProgram?.status === "fail" ? "does not run" : "could not be tried";
+    reasons.push(
+      `Its functions earn a high mark one at a time, but the whole program ${doubt}. ${wholeProgram?.message}`,
+    );
+  }
   return {
-    score: totalOf(parts, "score"),
-    outOf: totalOf(parts, "outOf"),
-    needsReview: reviewReasons.length > 0,
-    reviewReasons,
+    score: total,
+    outOf,
+    needsReview: reasons.length > 0,
+    reviewReasons: reasons,
     notes,
+    runs,
+    wholeProgram,
     parts,
   };
 }

@@ -25,6 +25,8 @@ export type {
 /** Plain data from which the other side of the runtime builds a Substitutes. */
 export interface SubstituteSpec {
   assignment: string;
+  /** For each function that the learner spells in their own way, its name in the brief. */
+  briefNames?: Record<string, string>;
 }
 
 export interface Call {
@@ -33,6 +35,11 @@ export interface Call {
   args?: Value[];
   /** A script starts at this line. What is above it is only loaded. */
   from?: number;
+  /**
+   * Python only. The file is imported under the name that a driver `imports`, and the driver
+   * runs as the script: the learner's own file of this `name` or, if there is none, this `text`.
+   */
+  driver?: { name: string; text: string; imports: string };
   /** Answers to input(), in order. The substitutes are asked for any more. */
   typed?: string[];
   /** Module-level values to replace, where the module has them. */
@@ -57,6 +64,8 @@ export interface Job
   watch?: string[];
   /** Counts output against the limit without keeping it. */
   quiet?: boolean;
+  /** Python only. Lists the files that each call asks for. */
+  notePaths?: boolean;
   /** Treats a file that is valid in both versions as Python 2. */
   python2?: boolean;
   /**

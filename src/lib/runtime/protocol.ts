@@ -148,6 +148,8 @@ const RESULT = z.object({
   log: z.array(LOG_ENTRY).optional(),
   /** The folder afterwards, if the job gave it files. */
   files: files.optional(),
+  /** The files that it opened or looked for, as it named them, if the job asked. */
+  paths: z.array(text).optional(),
   /** Whether it drew a random number and, if so, about how many steps it took. */
   random: z.boolean().optional(),
   steps: count.optional(),

@@ -22,7 +22,8 @@ export function answerer(
     if (question.ask === "input")
       return substitutes.input?.(question.prompt) ?? null;
     try {
-      return substitutes.answer(question);
+      const name = spec.briefNames?.[question.name] ?? question.name;
+      return substitutes.answer({ ...question, name });
     } catch {
       return {
         error: `${question.name}() was given arguments that it cannot use`,

@@ -79,7 +79,7 @@ test.each([
     "pn",
     withOurs("pp", "ff"),
     ["own", "ours"],
-    5,
+    4,
   ],
   ["misuses a sound helper", "pp", withOurs("pp", "pf"), ["own"], 3],
   [
@@ -135,7 +135,7 @@ test("Python 2 is tried last, only if the file may be that, and kept only if it 
 
 test("a variation is kept at its price, if that is worth paying", async () => {
   const rubric = {
-    deductions: { alone: { title: "Works alone", marks: 1 } },
+    deductions: { alone: { title: "Works alone" } },
     variations: () => [
       { before: {}, costs: { alone: fail("It needs preparing.", "") } },
     ],

@@ -69,7 +69,10 @@ const rubric: Rubric<Conventions> = {
     },
   },
   deductions: {
-    "stands-alone": { title: "Works before a game has started", marks: 1 },
+    "stands-alone": {
+      title: "Works before a game has started",
+      oncePerProgram: true,
+    },
   },
   learnConventions: (program, outline) =>
     learnConventions(

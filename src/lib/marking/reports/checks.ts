@@ -2,6 +2,7 @@
 
 import { html } from "htm/preact";
 import type { VNode } from "preact";
+import { passed, type Verdict } from "../../judge/verdict.ts";
 import { earned, rounded } from "../../judge/worth.ts";
 import { EvidenceView } from "../../pictures/evidence.ts";
 import type { CheckResult, Part } from "../score.ts";
@@ -92,4 +93,26 @@ export function TextList({
 }): VNode | undefined {
   if (items.length === 0) return undefined;
   return html`<ul class=${kind}>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+}
+
+const HOW_IT_RAN = {
+  pass: "✓ Runs",
+  note: "✓ Runs",
+  fail: "✗ Does not run",
+  review: "Not tried",
+};
+
+/** The program as it was handed in. What it showed is folded away if all went well. */
+export function WholeProgram({
+  verdict,
+}: {
+  verdict?: Verdict;
+}): VNode | undefined {
+  if (!verdict) return undefined;
+  const { status, message } = verdict;
+  return html`<div class="check whole-program ${status === "review" ? "untried" : status}">
+    <p class="check-title"><span class="status">${HOW_IT_RAN[status]}</span> <span>The whole program, with its own helpers</span></p>
+    ${message && html`<p>${message}</p>`}
+    ${passed(verdict) ? html`<details><summary>What it showed</summary>${EvidenceView(verdict)}</details>` : EvidenceView(verdict)}
+  </div>`;
 }

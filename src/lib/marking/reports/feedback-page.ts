@@ -1,7 +1,7 @@
 import { html } from "htm/preact";
 import type { VNode } from "preact";
 import { labelOf } from "../gradebook/fill.ts";
-import { PartView, SetByHand, TextList } from "./checks.ts";
+import { PartView, SetByHand, TextList, WholeProgram } from "./checks.ts";
 import { lessonUrl, page } from "./page.ts";
 import type { Reported, Run } from "./run.ts";
 
@@ -22,6 +22,7 @@ function Feedback({ student, run }: { student: Reported; run: Run }): VNode {
     ${needsReview && html`<p>This mark is not final. A person must look at the submission, because:</p>`}
     <${TextList} items=${reasons} kind=${needsReview ? "review-reasons" : "notes"} />
     <${TextList} items=${student.notes} kind="notes" />
+    ${file && html`<${WholeProgram} verdict=${student.wholeProgram} />`}
     ${parts.map((part) => html`<${PartView} part=${part} lessonUrl=${lessonUrl(run, part.name)} heading="h2" />`)}
     ${file && html`<p class="record">The file marked was ${file}${late && ", handed in late"}. Its SHA-256 is ${sha256}.</p>`}
   </div>`;

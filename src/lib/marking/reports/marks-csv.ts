@@ -9,6 +9,7 @@ export function marksCsv({ submissions }: Run): string {
       score,
       outOf,
       needsReview,
+      runs,
       parts,
       reviewReasons,
       comment,
@@ -27,6 +28,7 @@ export function marksCsv({ submissions }: Run): string {
       sha256,
       rubric,
       version,
+      runs: String(runs ?? ""),
     }),
   );
   // The byte order mark makes Excel read accents; escaping keeps a name from running as a formula.

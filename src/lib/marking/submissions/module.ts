@@ -34,8 +34,8 @@ async function candidate(entry: Entry, checks: Assignment): Promise<Candidate> {
   const bytes = await entry.read();
   const text = new TextDecoder().decode(bytes);
   const defined = [...text.matchAll(/^def\s+(\w+)/gm)].map(([, name]) => name);
-  const defines = checks.functions.filter(({ name, aliases = [] }) =>
-    [name, ...aliases].some((one) => defined.includes(one)),
+  const defines = checks.functions.filter(({ name }) =>
+    defined.some((one) => one.toLowerCase() === name.toLowerCase()),
   ).length;
   return {
     entry,

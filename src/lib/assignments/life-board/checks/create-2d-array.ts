@@ -14,7 +14,6 @@ const allZeros = eachBoard((board) =>
 );
 
 export default rubricFunction("Create2DArray", {
-  aliases: ["Create2Darray"],
   checks: {
     size: check(
       "Has the first length as its rows and the second as its columns",

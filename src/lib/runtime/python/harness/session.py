@@ -6,7 +6,8 @@ from types import ModuleType
 from typing import Any
 
 from . import environment, folder, python2_builtins, stops, windows
-from .parsing import Parsed
+from .parsing import Parsed, parse
+from .paths import Paths
 from .recorder import Recorder
 from .substitutes import Substitutes
 from .tracing import Tracer
@@ -29,6 +30,7 @@ class Session:
         self.recorder = Recorder(ask, job)
         environment.install(self.recorder, job.get("seed", 0))
         self.desktop = windows.install(self.recorder)
+        self.paths = Paths(job.get("live", False))
         folder.forget_imports()
         self._put_files(job.get("files", {}))
 
@@ -77,8 +79,9 @@ class Session:
                 self.substitutes.wrap_new_functions()
         return failed
 
-    def _run_as_script(self, start: int) -> None:
-        self.namespace["__name__"] = "__main__"
+    def _run_as_script(self, start: int, imported: bool = False) -> None:
+        if not imported:
+            self.namespace["__name__"] = "__main__"
         for line, code in self.parsed.statements:
             if line >= start:
                 # An import or a definition is not worth a step.
@@ -92,6 +95,17 @@ class Session:
         # A page has nowhere to hide a window, so show one that was never told to paint.
         self.desktop.repainted = self.recorder.live
         self.desktop.show_changes()
+
+    def _run_driver(self, driver: Record) -> None:
+        sys.modules[driver["imports"]] = self.module
+        self._run_as_script(0, imported=True)
+        text = self.source.get("siblings", {}).get(driver["name"], driver["text"])
+        parsed = parse({"name": driver["name"], "text": text.replace("\r\n", "\n")}, False)
+        if parsed.unparsed:
+            raise SyntaxError(f"{parsed.unparsed[0]['message']} in {driver['name']}")
+        scope = {"__name__": "__main__", "__file__": f"{folder.PATH}/{driver['name']}"}
+        for _, code in parsed.statements:
+            exec(code, scope)  # pylint: disable=exec-used
 
     def _call_by_name(self, name: str, args: list[Any]) -> Any:
         if name not in self.namespace:
@@ -111,7 +125,10 @@ class Session:
         recorder.start(index, call.get("typed", []), job.get("steps", job["limits"]["steps"]))
 
         args = call.get("args", [])
-        if "name" not in call:
+        self.paths.asked = asked = []
+        if "driver" in call:
+            value, stop = self._outcome(self._run_driver, call["driver"])
+        elif "name" not in call:
             value, stop = self._outcome(self._run_as_script, call.get("from", 0))
         elif args and isinstance(args[0], CanvasRequest):
             value, stop = self._call_on_canvas(call["name"], *args)
@@ -123,6 +140,8 @@ class Session:
             result["log"] = recorder.log
         if recorder.drew_random:
             result |= {"random": True, "steps": recorder.meter.used}
+        if job.get("notePaths"):
+            result["paths"] = asked[:]
         if "files" in job:
             result["files"] = folder.read()
         if stop:

@@ -1,0 +1,76 @@
+/** A name in another letter case is the same function, so checks see only the brief's spelling. */
+
+import type { Call, Outline, Program, Result } from "../runtime/program.ts";
+
+/** For each of these names that the learner spells differently, their spelling. */
+function spellingsOf(
+  names: string[],
+  { functions, unparsed }: Outline,
+): Map<string, string> {
+  const own = [...functions, ...unparsed].flatMap(({ name }) => name ?? []);
+  return new Map(
+    names.flatMap((name) => {
+      const other = own.findLast(
+        (one) => one.toLowerCase() === name.toLowerCase(),
+      );
+      return other && !own.includes(name) ? [[name, other]] : [];
+    }),
+  );
+}
+
+export function inBriefsSpelling(
+  names: string[],
+  program: Program,
+  outline: Outline,
+): { program: Program; outline: Outline } {
+  const spellings = spellingsOf(names, outline);
+  if (spellings.size === 0) return { program, outline };
+  const briefNames = Object.fromEntries(
+    [...spellings].map(([brief, own]) => [own, brief]),
+  );
+  const own = (name: string): string => spellings.get(name) ?? name;
+  const brief = (name: string): string =>
+    Object.hasOwn(briefNames, name) ? briefNames[name] : name;
+
+  const respelt = <Given extends Call>(given: Given): Given => ({
+    ...given,
+    name: given.name && own(given.name),
+    substitutes: given.substitutes?.map(own),
+    substituteSpec: given.substituteSpec && {
+      ...given.substituteSpec,
+      briefNames,
+    },
+  });
+  const readBack = (result: Result): Result => ({
+    ...result,
+    log: result.log?.map((entry) =>
+      entry.kind === "call" ? { ...entry, name: brief(entry.name) } : entry,
+    ),
+  });
+  const respeltOutline = {
+    ...outline,
+    functions: outline.functions.map((fn) => ({
+      ...fn,
+      name: brief(fn.name),
+      uses: fn.uses.map(brief),
+    })),
+    unparsed: outline.unparsed.map((stop) => ({
+      ...stop,
+      name: stop.name && brief(stop.name),
+    })),
+  };
+  return {
+    outline: respeltOutline,
+    program: {
+      outline: async () => respeltOutline,
+      async run(job) {
+        const results = await program.run({
+          ...respelt(job),
+          watch: job.watch?.map(own),
+          calls: job.calls.map(respelt),
+        });
+        return results.map(readBack);
+      },
+    },
+  };
+}

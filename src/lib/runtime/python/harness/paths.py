@@ -1,0 +1,40 @@
+"""Notes the files that a program asks for, and brings those of another computer here."""
+
+import builtins
+import io
+import os
+import re
+from collections.abc import Callable
+from typing import Any
+
+from .folder import PATH
+
+MAX_NOTED = 20
+ELSEWHERE = re.compile(rf"[A-Za-z]:|\\\\|(?!{PATH})/(Users|home|mnt|media|content|Volumes)/")
+OPEN, STAT = builtins.open, os.stat
+
+
+class Paths:
+    """A full path on the learner's own computer means its plain name, unless the run is live."""
+
+    def __init__(self, live: bool) -> None:
+        self.asked: list[str] = []
+        vars(io)["open"] = vars(builtins)["open"] = OPEN if live else self._through(OPEN)
+        vars(os)["stat"] = STAT if live else self._through(STAT)
+
+    def _through(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        def wrapper(file: Any, *args: Any, **options: Any) -> Any:
+            return function(self._here(file), *args, **options)
+
+        return wrapper
+
+    def _here(self, file: Any) -> Any:
+        path = os.fspath(file) if isinstance(file, os.PathLike) else file
+        if not isinstance(path, str):
+            return file
+        path = path.removeprefix(PATH + "/")
+        elsewhere = ELSEWHERE.match(path)
+        is_ours = path.startswith("/") and not elsewhere
+        if not is_ours and path not in self.asked and len(self.asked) < MAX_NOTED:
+            self.asked.append(path[:300])
+        return re.split(r"[\\/]", path)[-1] if elsewhere else file
