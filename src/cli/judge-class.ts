@@ -8,8 +8,8 @@ import { JUDGEMENT, type Judgement } from "../lib/judge/judgement.ts";
 import { listed } from "../lib/judge/verdict.ts";
 import { schemeOf } from "../lib/marking/scheme.ts";
 import type { HandIn } from "../lib/marking/stored.ts";
-import type { Submission } from "../lib/marking/submissions/find.ts";
 import { findModule, type Module } from "../lib/marking/submissions/module.ts";
+import type { Submission } from "../lib/marking/submissions/student.ts";
 import {
   type GuardedPython,
   GuardUnavailable,
@@ -95,9 +95,11 @@ export async function judgeClass(
 
   async function judgeOne({
     entries,
+    doubt,
     ...student
   }: Submission): Promise<{ handIn: HandIn; ranOutOfTime?: boolean }> {
     const module = await findModule(entries, assignment);
+    if (doubt) module.doubts.unshift(doubt);
     const { source, doubts, file, sha256: moduleHash } = module;
     const inputs = [
       code,

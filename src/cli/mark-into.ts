@@ -4,13 +4,15 @@ import { readFileSync } from "node:fs";
 import { Presets, SingleBar } from "cli-progress";
 import type { Assignment } from "../lib/judge/assignment.ts";
 import { fillGradebook } from "../lib/marking/gradebook/fill.ts";
+import { checkPlatform, withStatus } from "../lib/marking/gradebook/match.ts";
+import { enrolledIds } from "../lib/marking/gradebook/open.ts";
 import { type Marked, markStudent } from "../lib/marking/mark-student.ts";
 import { reportsOf } from "../lib/marking/reports/index.ts";
 import { type Run, reported } from "../lib/marking/reports/run.ts";
 import { rosterAfter } from "../lib/marking/roster.ts";
 import { schemeOf, withWeights } from "../lib/marking/scheme.ts";
 import type { StoredStudent } from "../lib/marking/stored.ts";
-import type { Submission } from "../lib/marking/submissions/find.ts";
+import type { Submission } from "../lib/marking/submissions/student.ts";
 import { startGuardedPython } from "../lib/runtime/node/guarded-python.ts";
 import { judgeClass } from "./judge-class.ts";
 import type { MarksFolder } from "./marks-folder.ts";
@@ -68,11 +70,16 @@ export async function markInto(
   const settings = settingsFor(options, assignment, folder.earlier?.settings);
   const weights = readWeights(out, settings.rubric, assignment);
   const leaveOut = ownFiles(out, settings);
-  const submissions = await submissionsAt(target, assignment, leaveOut);
-  const platform = submissions.find((one) => one.platform)?.platform;
   const { gradebook, setting } = settings.gradebook
-    ? readGradebook(options, settings.gradebook, platform)
+    ? readGradebook(options, settings.gradebook)
     : {};
+  const enrolled = gradebook && enrolledIds(gradebook);
+  const submissions = await submissionsAt(
+    target,
+    assignment,
+    leaveOut,
+    enrolled,
+  );
   const scheme = withWeights(schemeOf(assignment), weights);
   const overrides = readOverrides(out, settings.overrides, scheme);
 
@@ -92,6 +99,7 @@ export async function markInto(
   const kept = marksOf(
     earlier.filter(({ student }) => !handedIn.has(student.id)),
   );
+  if (gradebook) checkPlatform(gradebook, [...submissions, ...kept]);
 
   const { handIns, reused } = await judgeWithProgress(
     submissions,
@@ -100,7 +108,9 @@ export async function markInto(
   );
   const { students, resubmitted } = rosterAfter(earlier, handIns, overrides);
   const ids = students.map(({ student }) => student.id);
-  const marks = marksOf(students);
+  const marks = gradebook
+    ? withStatus(gradebook, marksOf(students))
+    : marksOf(students);
   const filled = gradebook && fillGradebook(gradebook, marks);
   const { name } = settings.rubric;
   const run: Run = {

@@ -49,7 +49,10 @@ export const markCommand: Command = new Command("mark")
     "your platform's export, of which a filled copy is written",
   )
   .option("--no-gradebook", "forget the export, its column and its points")
-  .option("--column <heading>", "the column to fill, if there is more than one")
+  .option(
+    "--column <heading>",
+    "the column to fill, if there are several or it holds marks",
+  )
   .option(
     "--points <number>",
     "what that column is out of, if the export does not say",

@@ -17,7 +17,6 @@ import { parseRubric } from "../lib/marking/rubric-file.ts";
 import { type Scheme, schemeOf, type Weights } from "../lib/marking/scheme.ts";
 import { MAX_SETTINGS_BYTES } from "../lib/marking/settings-file.ts";
 import type { Settings } from "../lib/marking/stored.ts";
-import type { PlatformName } from "../lib/marking/submissions/student.ts";
 import { readBytes, writeWhole } from "./files.ts";
 
 /** False is from --no-site or --no-gradebook. */
@@ -141,13 +140,12 @@ export function readOverrides(
 export function readGradebook(
   options: Options,
   remembered: NonNullable<Settings["gradebook"]>,
-  platform?: PlatformName,
 ): { gradebook: Gradebook; setting: Settings["gradebook"] } {
   const path = pathFrom(options.out, remembered.file);
   const bytes = readBytes(path, MAX_GRADEBOOK_BYTES);
   const column = options.column ?? remembered.column;
   const open = (points?: string): Gradebook =>
-    openGradebook(bytes, path, { column, points, platform });
+    openGradebook(bytes, path, { column, points });
 
   // Remembered points are those of the remembered column, and of no other.
   const { heading } = open(options.points ?? remembered.points).column;

@@ -1,7 +1,13 @@
 /** Reads what was handed in from the disk. */
 
-import { openAsBlob, readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, join, parse, resolve } from "node:path";
+import {
+  existsSync,
+  openAsBlob,
+  readdirSync,
+  readFileSync,
+  statSync,
+} from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import type { Assignment } from "../lib/judge/assignment.ts";
 import {
   ARCHIVE_LIMITS,
@@ -9,17 +15,22 @@ import {
   zipEntries,
 } from "../lib/marking/submissions/archives.ts";
 import {
+  clutterAt,
+  withoutClutter,
+} from "../lib/marking/submissions/clutter.ts";
+import {
   type Entry,
   emptyFolder,
-  isClutter,
   unreadableEntry,
 } from "../lib/marking/submissions/entries.ts";
 import {
   findSubmissions,
-  type Submission,
+  type Target,
 } from "../lib/marking/submissions/find.ts";
+import { receiptFor } from "../lib/marking/submissions/platforms/blackboard.ts";
+import type { Submission } from "../lib/marking/submissions/student.ts";
 
-function fileEntry(file: string, path: string[] = [basename(file)]): Entry {
+function fileEntry(file: string, path: string[]): Entry {
   return {
     path,
     size: statSync(file).size,
@@ -38,8 +49,8 @@ function folderEntries(
     const entries = readdirSync(folder, { withFileTypes: true }).flatMap(
       (item) => {
         const path = [...inside, item.name];
-        if (isClutter(path) || leaveOut.includes(resolve(folder, item.name)))
-          return [];
+        if (leaveOut.includes(resolve(folder, item.name))) return [];
+        if (clutterAt(path) >= 0) return [emptyFolder(path)];
         if (item.isDirectory()) return folderEntries(root, leaveOut, path);
         return [
           item.isFile()
@@ -48,9 +59,7 @@ function folderEntries(
         ];
       },
     );
-    return entries.length === 0 && inside.length > 0
-      ? [emptyFolder(inside)]
-      : entries;
+    return entries.length > 0 ? entries : [emptyFolder(inside)];
   } catch (error) {
     if (inside.length === 0) throw error;
     return [
@@ -70,23 +79,42 @@ async function downloadEntries(file: string, size: number): Promise<Entry[]> {
   );
 }
 
-/** Everyone who handed something in at `target`, in order of id. `leaveOut` names the marker's own files. */
+async function targetAt(path: string, leaveOut: string[]): Promise<Target> {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new Error(`There is no file or folder at ${path}.`);
+  const folder = dirname(resolve(path));
+  const names = { name: basename(resolve(path)), parent: basename(folder) };
+  if (!stats.isFile())
+    return {
+      ...names,
+      kind: "folder",
+      entries: withoutClutter(folderEntries(path, leaveOut)),
+    };
+  const receipt = receiptFor(names.name);
+  if (isZip(path) && !receipt)
+    return {
+      ...names,
+      kind: "zip",
+      entries: await downloadEntries(path, stats.size),
+    };
+  const entries = [
+    names.name,
+    ...(receipt && existsSync(join(folder, receipt)) ? [receipt] : []),
+  ].map((name) => fileEntry(join(folder, name), [name]));
+  return { ...names, kind: "file", entries };
+}
+
+/** Everyone who handed something in at `target`. `leaveOut` names the marker's own files, and `enrolled` the gradebook's ids. */
 export async function submissionsAt(
   target: string,
   assignment: Assignment,
   leaveOut: string[] = [],
+  enrolled: string[] = [],
 ): Promise<Submission[]> {
-  const stats = statSync(target, { throwIfNoEntry: false });
-  if (!stats) throw new Error(`There is no file or folder at ${target}.`);
-  if (stats.isFile() && !isZip(target))
-    return [{ id: parse(target).name, entries: [fileEntry(target)] }];
-  const entries = stats.isFile()
-    ? await downloadEntries(target, stats.size)
-    : folderEntries(target, leaveOut);
   const submissions = await findSubmissions(
-    entries,
+    await targetAt(target, leaveOut),
     assignment,
-    stats.isFile(),
+    enrolled,
   );
   if (submissions.length === 0)
     throw new Error(`There are no submissions in ${target}.`);

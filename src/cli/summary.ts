@@ -1,9 +1,10 @@
 import { join } from "node:path";
-import { gradebookLists, labelOf } from "../lib/marking/gradebook/fill.ts";
+import { gradebookLists } from "../lib/marking/gradebook/fill.ts";
 import { median } from "../lib/marking/reports/class-report.ts";
 import { CLASS_REPORT } from "../lib/marking/reports/index.ts";
 import { type Run, rosterLists } from "../lib/marking/reports/run.ts";
 import type { Settings } from "../lib/marking/stored.ts";
+import { labelOf } from "../lib/marking/submissions/student.ts";
 import type { KeptAside } from "./replace-reports.ts";
 import { pathFrom } from "./settings.ts";
 import { say } from "./terminal.ts";

@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
-import { fillGradebook } from "#lib/marking/gradebook/fill.ts";
+import { describe, expect, test } from "vitest";
+import { fillGradebook, gradebookLists } from "#lib/marking/gradebook/fill.ts";
+import { checkPlatform, withStatus } from "#lib/marking/gradebook/match.ts";
 import { openGradebook } from "#lib/marking/gradebook/open.ts";
 
 const MARKS = [
@@ -54,6 +55,16 @@ const EXPORTS = [
     '"Last Name"\t"Username"\t"Total [Total Pts: up to 90 Score] |1"\t"Task [Total Pts: 50 Score] |2"\n"Fírst"\t"11"\t""\t"@"\n"Second"\t"12"\t""\t""\n"Absent"\t"13"\t""\t""',
     "46.5",
   ],
+  [
+    "Blackboard in Dutch",
+    '"Achternaam","Voornaam","Gebruikersnaam","Student-ID","Totaal [Totaal aantal punten: maximaal 90 Score] |1","Taak [Totaal aantal punten: 50,00 Score] |2"\n"Fírst","","11","","","@"\n"Second","","12","","",""\n"Absent","","13","","",""',
+    "46,5",
+  ],
+  [
+    "Blackboard in a language that is known only by its shape",
+    "Sukunimi,Etunimi,Tunnus,Numero,Työ [Pisteet yhteensä: 50 Tulos] |2\nFírst,,11,,@\nSecond,,12,,\nAbsent,,13,,\n",
+    "46.5",
+  ],
 ];
 const SAVED_AS = [
   (text) => Buffer.from(text),
@@ -66,7 +77,9 @@ test.each(EXPORTS)(
   "%s gets one scaled cell, and keeps every other byte, however it was saved",
   (_, text, mark) => {
     for (const save of SAVED_AS) {
-      const { bytes, summary } = filled(save(text.replace("@", "")));
+      const { bytes, summary } = filled(save(text.replace("@", "")), {
+        column: _.startsWith("Canvas") ? "Task" : undefined,
+      });
       expect(bytes).toEqual(save(text.replace("@", mark)));
       expect(summary).toMatchObject({
         filled: 1,
@@ -88,6 +101,7 @@ test("filling leaves the opened gradebook as it was", () => {
 test("a mark that is replaced or cleared is listed", () => {
   const { summary } = filled(
     CANVAS.replace("@", "3").replace("12,1,", "12,1,4"),
+    { column: "Task" },
   );
   expect(summary.changed).toEqual(["11 had 3", "12 had 4"]);
 });
@@ -118,11 +132,161 @@ test.each([
 test.each([
   [TWO, {}, 'Give --column one of: "Task 1 (7)", "Task 10 (8)"'],
   [TWO, { column: "Essay" }, 'No column matches "Essay"'],
-  [TWO, { platform: "Moodle" }, "from Moodle, but"],
+  [
+    CANVAS.replace("@", ""),
+    {},
+    'already holds marks, so it may be another assignment\'s. To fill it all the same, give --column "Task (7)"',
+  ],
+  [CANVAS.replace("@", ""), { column: " " }, "already holds marks"],
+  [CANVAS.replace("@", "").replace("5.00", "B+"), {}, "already holds marks"],
   ["Student,ID,Task (7)\nA,11,\n", {}, "--points"],
   ["name,mark\nA,1\n", {}, "not a gradebook export"],
   ['Student,ID,Task (7)\n"A,11,\n', {}, "damaged"],
   ["PK\x03\x04", {}, "is a workbook"],
 ])("%j with %j is refused with its cause", (text, choices, words) => {
   expect(() => filled(text, choices)).toThrow(words);
+});
+
+test("text is kept and listed, whoever has it, and needs no --column", () => {
+  const sheet =
+    "Student,ID,Task (7)\nPoints Possible,,100\nA,11,EX\nB,12,see me\nC,13,EX\nD,14,\n";
+  const { bytes, summary } = filled(sheet, {}, [
+    ...MARKS,
+    { id: "14", score: 5, outOf: 100 },
+  ]);
+  expect(bytes.toString()).toBe(sheet.replace("14,", "14,5"));
+  expect(summary).toMatchObject({ filled: 1, awaitingReview: [] });
+  expect(gradebookLists(summary)).toContainEqual([
+    "Text in the column, kept as it was",
+    ["A (11) has EX", "B (12) has see me", "C (13) has EX"],
+  ]);
+});
+
+test("Blackboard's Needs Grading is filled, and an earlier mark in it is listed", () => {
+  const sheet = (cell) =>
+    `Username,Task [Total Pts: 100 Score] |2\n11,${cell}\n`;
+  expect(filled(sheet("Needs Grading")).bytes.toString()).toBe(sheet(93));
+  expect(
+    filled(sheet("Needs Grading(50.00)"), { column: "Task" }).summary.changed,
+  ).toEqual(["11 had 50.00"]);
+});
+
+test("an id within a name matches, unless another has the row or it could be two", () => {
+  const sheet =
+    "Student,ID,Task (7)\nPoints Possible,,100\nA,8,\nB,2027,\nC,1001,\nD,1002,\nE,1003,\nF,1004,\n";
+  const marks = [
+    "cs_2027_8_1001_a",
+    "1002",
+    "1002_old",
+    "1003_1004",
+    "cs_2027_8_9999_a",
+  ].map((id, score) => ({ id, score, outOf: 100 }));
+  const { bytes, summary } = filled(sheet, {}, marks);
+  expect(bytes.toString()).toBe(
+    sheet.replace("1001,", "1001,0").replace("1002,", "1002,1"),
+  );
+  expect(summary.matchedByPart).toEqual(["cs_2027_8_1001_a is C (1001)"]);
+  expect(summary.notInGradebook).toEqual([
+    "1002_old",
+    "1003_1004",
+    "cs_2027_8_9999_a",
+  ]);
+});
+
+test("another platform's gradebook is refused", () => {
+  const gradebook = openGradebook(Buffer.from(TWO), "a.csv", { column: "8" });
+  expect(() =>
+    checkPlatform(gradebook, [{ id: "11", platform: "Moodle" }]),
+  ).toThrow("from Moodle, but");
+});
+
+describe("Moodle's worksheet", () => {
+  const fromMoodle = (id, name, score) => ({
+    id,
+    name,
+    score,
+    outOf: 100,
+    platform: "Moodle",
+  });
+  // Each group's number is also the number of somebody in another group.
+  const GROUPS = [
+    fromMoodle("3", "Équipe A", 90),
+    fromMoodle("1", "Ramp;D 2", 40),
+    fromMoodle("5", "Gone", 10),
+  ];
+  const LANGUAGES = [
+    [
+      "Identifier,Full name,Email address,Status,Group,Marker,Grade,Maximum Grade",
+      "Submitted for grading",
+      "Draft (not submitted)",
+      "2 days 1 hour late",
+      "Extension granted until: 3 May 2031",
+    ],
+    [
+      "ID,Vollständiger Name,E-Mail,Status,Gruppe,Bewerter/in,Bewertung,Bestwertung",
+      "Zur Bewertung abgegeben",
+      "Entwurf (nicht abgegeben)",
+      "2 Tage später",
+      "Verlängert bis: 3. Mai 2031",
+    ],
+    [
+      "Tunniste,Koko nimi,Sähköposti,Tila,Ryhmä,Arvioija,Arvosana,Enintään",
+      "Lähetetty",
+      "Luonnos (ei lähetetty)",
+      "2 päivää myöhässä",
+      "Lisäaika 3.5.2031",
+    ],
+  ];
+
+  test.each(LANGUAGES)(
+    "%s gives each member their group's mark",
+    (headings, done, draft, late, extended) => {
+      const sheet = (a, b) => `${headings}
+P 1,Ann,a@x,${done} - ${extended},Équipe A,,${a},100
+P 2,Bob,b@x,${done} - ${late},Équipe A,,${a},100
+P 3,Cy,c@x,${draft},R&D_2,,${b},100
+P 4,Di,d@x,${draft},R&D_2,,${b},100
+P 5,Ed,e@x,-,Other,,,100
+`;
+      for (const save of SAVED_AS)
+        expect(filled(save(sheet("", "")), {}, GROUPS).bytes).toEqual(
+          save(sheet(90, 40)),
+        );
+      expect(filled(sheet("", ""), {}, GROUPS).summary).toMatchObject({
+        filled: 4,
+        groups: [
+          "Équipe A (3): Ann (1), Bob (2)",
+          "Ramp;D 2 (1): Cy (3), Di (4)",
+        ],
+        drafts: [`Ramp;D 2 (1): ${draft}`],
+        late: [`Équipe A (3): ${late}`],
+        notInGradebook: ["Gone (5)"],
+        noSubmission: ["Ed (5)"],
+      });
+      const gradebook = openGradebook(Buffer.from(sheet("", "")), "a.csv", {});
+      expect(
+        withStatus(gradebook, GROUPS).map(({ late, draft }) => [late, draft]),
+      ).toEqual([
+        [true, undefined],
+        [undefined, true],
+        [undefined, undefined],
+      ]);
+    },
+  );
+
+  const PEOPLE =
+    "Identifier,Full name,Status,Group,Grade,Maximum Grade\nParticipant 1,Ann Lee,,Red,,100\nParticipant 3,José Wu,,Red,,100\n";
+
+  test("with no such group in it, nobody gets a mark by their number", () => {
+    expect(filled(PEOPLE, {}, GROUPS).bytes.toString()).toBe(PEOPLE);
+  });
+
+  test.each(["José Wu", "Wu Jose", "Red-José Wu", "Participant"])(
+    "a file of %s goes to that participant alone",
+    (name) => {
+      expect(
+        filled(PEOPLE, {}, [fromMoodle("3", name, 7)]).bytes.toString(),
+      ).toBe(PEOPLE.replace("Wu,,Red,", "Wu,,Red,7"));
+    },
+  );
 });

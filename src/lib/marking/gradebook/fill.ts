@@ -1,7 +1,10 @@
 import { rounded } from "../scheme.ts";
-import type { Student } from "../submissions/student.ts";
-import { NUMBER, type StudentRow } from "./layouts.ts";
+import { labelOf, type Student } from "../submissions/student.ts";
+import { isText, numberIn } from "./cells.ts";
+import type { StudentRow } from "./layouts.ts";
+import { matchRows } from "./match.ts";
 import type { Gradebook } from "./open.ts";
+import { statusReader } from "./worksheet.ts";
 
 export interface StudentMark extends Student {
   score: number;
@@ -9,95 +12,107 @@ export interface StudentMark extends Student {
   needsReview: boolean;
 }
 
+const HEADINGS = {
+  awaitingReview: "Left blank until reviewed",
+  notInGradebook: "Handed in, but not matched in the gradebook",
+  noSubmission: "In the gradebook, with no submission matched",
+  keptText: "Text in the column, kept as it was",
+  changed: "Had another mark in the export",
+  drafts: "Marked, but only a draft",
+  late: "Late, at no cost",
+  groups: "Groups, whose members share a mark",
+  matchedByPart: "Matched by an id within their name",
+};
+type List = keyof typeof HEADINGS;
+const LISTS = Object.keys(HEADINGS) as List[];
+
 /** What was done to the gradebook. Each list names students. */
-export interface GradebookSummary {
+export interface GradebookSummary extends Record<List, string[]> {
   file: string;
   column: string;
   points: number;
+  /** A group's members count one each. */
   filled: number;
-  awaitingReview: string[];
-  /** With the mark that the export had. */
-  changed: string[];
-  notInGradebook: string[];
-  noSubmission: string[];
 }
 
-export function labelOf({ id, name }: { id: string; name?: string }): string {
-  return name ? `${name} (${id})` : id;
-}
-
-function rowsFor({ id, platform }: Student, rows: StudentRow[]): StudentRow[] {
-  const columns = platform ? [0] : [...(rows[0]?.ids.keys() ?? [])];
-  // A spreadsheet drops the zeros at the start of a number, or adds ".0".
-  for (const tidy of [
-    (text: string) => text.toLowerCase(),
-    (text: string) => text.replace(/^0*(\d+)([.,]0+)?$/, "$1"),
-  ]) {
-    const found = rows.filter(({ ids }) =>
-      columns.some((column) => tidy(ids[column]) === tidy(id)),
-    );
-    if (found.length > 0)
-      return new Set(found.map(({ ids }) => ids[0])).size === 1 ? found : [];
-  }
-  return [];
+function labelOfRow({ ids, name }: StudentRow): string {
+  return labelOf({ id: ids[0], name });
 }
 
 /** A copy of the export with the one column filled. */
 export function fillGradebook(
-  { sheet, students: rows, column, points, decimalComma, fileName }: Gradebook,
+  gradebook: Gradebook,
   marks: StudentMark[],
 ): { bytes: Uint8Array; summary: GradebookSummary } {
+  const { sheet, students, column, points, decimalComma, fileName } = gradebook;
+  const lists = Object.fromEntries(
+    LISTS.map((list) => [list, [] as string[]]),
+  ) as Record<List, string[]>;
+  const oldText = ({ row }: StudentRow): string =>
+    sheet.text(row, column.index);
+  const statusOf = statusReader(gradebook, marks);
+  const matches = matchRows(gradebook, marks);
   const cells = new Map<number, string>();
-  const summary: GradebookSummary = {
-    file: fileName,
-    column: column.heading,
-    points,
-    filled: 0,
-    awaitingReview: [],
-    changed: [],
-    notInGradebook: [],
-    noSubmission: [],
-  };
-  const matches = marks.map((student) => ({
-    student,
-    own: rowsFor(student, rows),
-  }));
-  const claims = Map.groupBy(
-    matches.flatMap(({ own }) => own),
-    (row) => row,
-  );
+  const filled = new Set<string>();
 
-  for (const { student, own } of matches) {
-    // A row that two submissions could be is given to neither.
-    if (own.length === 0 || claims.get(own[0])?.length !== 1) {
-      summary.notInGradebook.push(labelOf(student));
+  for (const { student, rows, byPart } of matches) {
+    const label = labelOf(student);
+    if (rows.length === 0) {
+      lists.notInGradebook.push(label);
       continue;
     }
+    const isGroup =
+      student.platform === "Moodle" &&
+      rows.some(({ ids }) => ids[0] !== student.id);
+    const members = rows.map(labelOfRow).join(", ");
+    if (isGroup) lists.groups.push(`${label}: ${members}`);
+    if (byPart) lists.matchedByPart.push(`${label} is ${members}`);
+    const statuses = rows.map(statusOf);
+    const draft = statuses.find((status) => status.draft)?.draft;
+    const late = statuses.find((status) => status.late)?.late;
+    if (draft) lists.drafts.push(`${label}: ${draft}`);
+    if (late || student.late)
+      lists.late.push(late ? `${label}: ${late}` : label);
+
     const mark = student.needsReview
       ? ""
       : String(rounded((student.score / student.outOf) * points));
-    const old = sheet.text(own[0].row, column.index);
-    if (NUMBER.test(old) && String(Number(old.replace(",", "."))) !== mark)
-      summary.changed.push(`${labelOf(student)} had ${old}`);
-    for (const { row } of own)
-      cells.set(row, decimalComma ? mark.replace(".", ",") : mark);
-    if (student.needsReview) summary.awaitingReview.push(labelOf(student));
-    else summary.filled++;
+    const open = rows.filter((row) => !isText(oldText(row)));
+    if (student.needsReview && open.length > 0)
+      lists.awaitingReview.push(label);
+    for (const row of open) {
+      const old = numberIn(oldText(row));
+      if (old && String(Number(old.replace(",", "."))) !== mark)
+        lists.changed.push(`${isGroup ? labelOfRow(row) : label} had ${old}`);
+      cells.set(row.row, decimalComma ? mark.replace(".", ",") : mark);
+      if (mark) filled.add(row.ids[0]);
+    }
   }
-  summary.noSubmission = rows
-    .filter((row) => claims.get(row)?.length !== 1)
-    .map(({ ids, name }) => labelOf({ id: ids[0], name }));
-  return { bytes: sheet.filled(column.index, cells), summary };
+
+  const matched = new Set(matches.flatMap(({ rows }) => rows));
+  lists.noSubmission = students
+    .filter((row) => !matched.has(row))
+    .map(labelOfRow);
+  lists.keptText = students
+    .filter((row) => isText(oldText(row)))
+    .map((row) => `${labelOfRow(row)} has ${oldText(row)}`);
+  return {
+    bytes: sheet.filled(column.index, cells),
+    summary: {
+      file: fileName,
+      column: column.heading,
+      points,
+      filled: filled.size,
+      ...lists,
+    },
+  };
 }
 
 export function gradebookLists(
   summary: GradebookSummary,
 ): [heading: string, students: string[]][] {
-  const lists: [string, string[]][] = [
-    ["Left blank until reviewed", summary.awaitingReview],
-    ["Handed in, but not matched in the gradebook", summary.notInGradebook],
-    ["In the gradebook, with no submission matched", summary.noSubmission],
-    ["Had another mark in the export", summary.changed],
-  ];
-  return lists.filter(([, students]) => students.length > 0);
+  return LISTS.filter((list) => summary[list].length > 0).map((list) => [
+    HEADINGS[list],
+    summary[list],
+  ]);
 }

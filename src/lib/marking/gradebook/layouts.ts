@@ -21,6 +21,13 @@ export interface Layout {
   platform: PlatformName;
   columns: Column[];
   students: StudentRow[];
+  /** Moodle's only. Its status and any group are in two of the `details` columns. */
+  worksheet?: {
+    identifier: number;
+    name: number;
+    details: number[];
+    headings: string[];
+  };
 }
 
 /** Tries one row as the header. */
@@ -56,7 +63,7 @@ function studentsIn(
     .map((row) => ({
       row,
       ids: read(row, idColumns),
-      name: read(row, nameColumns).join(" "),
+      name: read(row, nameColumns).join(" ").trim(),
     }))
     .filter(({ ids }) => ids[0] !== "");
 }
@@ -87,22 +94,41 @@ const canvas: Reader = (sheet, header, below) => {
   };
 };
 
+/** "[Total Pts: 100 Score] |123", in any language. A calculated column says "up to 100", so it is left out. */
+export const BLACKBOARD_POINTS =
+  /\[(?:Total Pts|[^[\]:：]+(?=[^[]*\|\d+$))[:：]\s*(\d[\d.,]*)[^\]]*\].*/i;
+const USERNAME =
+  /user ?name|gebruikersnaam|benutzername|utilisateur|usu.rio|utente|bru[gk]ernavn|anv.ndarnamn/i;
+/** An export starts with the two names, the username and the student's id. */
+const USUAL_USERNAME_COLUMN = 2;
+
 const blackboard: Reader = (sheet, header, below) => {
   const find = finder(sheet, header);
-  // A calculated column says "up to 100", so it is left out.
-  const columns = sheet.texts(header).flatMap((heading, index) => {
-    const points = heading.match(/\[Total Pts:\s*(\d[\d.,]*)[^\]]*\]/i)?.[1];
+  const headings = sheet.texts(header);
+  const columns = headings.flatMap((heading, index) => {
+    const points = heading.match(BLACKBOARD_POINTS)?.[1];
     return points ? [{ index, heading, points }] : [];
   });
-  if (find("Username").length === 0 || columns.length === 0) return undefined;
+  const isMarks = (col: number): boolean => headings[col].includes("[");
+  const named = headings.findIndex(
+    (heading, col) => USERNAME.test(heading) && !isMarks(col),
+  );
+  const username = named < 0 ? USUAL_USERNAME_COLUMN : named;
+  if (columns.length === 0 || (named < 0 && columns[0].index <= username))
+    return undefined;
+  const isUsual = username === USUAL_USERNAME_COLUMN;
+  const or = (found: number[], usual: number[]): number[] =>
+    found.length > 0 || !isUsual
+      ? found
+      : usual.filter((col) => headings[col] && !isMarks(col));
   return {
     platform: "Blackboard",
     columns,
     students: studentsIn(
       sheet,
       below,
-      find("Username", "Student ID"),
-      find("First Name", "Last Name"),
+      [username, ...or(find("Student ID"), [3])],
+      or(find("First Name", "Last Name"), [1, 0]),
     ),
   };
 };
@@ -126,9 +152,10 @@ const moodle: Reader = (sheet, header, below) => {
     NUMBER.test(sheet.text(rows[0], col)) &&
     rows.every((row) => sheet.text(row, col) === sheet.text(rows[0], col));
   const isGrade = (col: number): boolean =>
-    rows.every(
-      (row) => sheet.text(row, col) === "" || NUMBER.test(sheet.text(row, col)),
-    );
+    2 *
+      rows.filter((row) => /^(-?\d[\d.,]*|-?)$/.test(sheet.text(row, col)))
+        .length >=
+    rows.length;
   const english = find("Grade", "Maximum Grade");
   const pairs =
     english.length === 2
@@ -137,6 +164,12 @@ const moodle: Reader = (sheet, header, below) => {
           .filter((col) => isGrade(col) && isMaximum(col + 1))
           .map((col) => [col, col + 1]);
   if (pairs.length === 0) return undefined;
+  const [name = identifier + 1] = find("Full name");
+  const details = [...headings.keys()].filter(
+    (col) =>
+      col !== identifier &&
+      (english.length === 2 ? !english.includes(col) : col < pairs[0][0]),
+  );
   return {
     platform: "Moodle",
     columns: pairs.map(([index, maximum]) => ({
@@ -147,8 +180,9 @@ const moodle: Reader = (sheet, header, below) => {
     students: rows.map((row) => ({
       row,
       ids: [participant(row, identifier) as string],
-      name: sheet.text(row, find("Full name")[0] ?? identifier + 1),
+      name: sheet.text(row, name),
     })),
+    worksheet: { identifier, name, details, headings },
   };
 };
 

@@ -1,16 +1,15 @@
-import type { PlatformName } from "../submissions/student.ts";
+import { isMark } from "./cells.ts";
 import {
+  BLACKBOARD_POINTS,
   type Column,
   type Layout,
   layoutOf,
   NUMBER,
-  type StudentRow,
 } from "./layouts.ts";
 import { DELIMITERS, Sheet } from "./sheet.ts";
 
-export interface Gradebook {
+export interface Gradebook extends Layout {
   sheet: Sheet;
-  students: StudentRow[];
   column: Column;
   points: number;
   decimalComma: boolean;
@@ -21,8 +20,6 @@ export interface Gradebook {
 export interface Choices {
   column?: string;
   points?: string;
-  /** Where the submissions came from, if that is known. */
-  platform?: PlatformName;
 }
 
 export const MAX_GRADEBOOK_BYTES = 5_000_000;
@@ -62,7 +59,10 @@ function chooseColumn(columns: Column[], wanted?: string): Column {
   const exact = columns.filter(({ heading }) =>
     [
       heading,
-      heading.replace(/\s*(\(\d+\)|\[Total Pts.*)$/i, ""),
+      heading
+        .replace(/\(\d+\)$/, "")
+        .replace(BLACKBOARD_POINTS, "")
+        .trim(),
       heading.match(/(\d+)\)?$/)?.[1],
     ].some((name) => name?.toLowerCase() === text),
   );
@@ -99,12 +99,14 @@ export function openGradebook(
   choices: Choices,
 ): Gradebook {
   const { sheet, layout } = readSheet(bytes, file);
-  if (choices.platform && choices.platform !== layout.platform) {
-    throw new Error(
-      `The submissions are from ${choices.platform}, but ${file} is from ${layout.platform}.`,
-    );
-  }
   const column = chooseColumn(layout.columns, choices.column);
+  const marked = layout.students.filter(({ row }) =>
+    isMark(sheet.text(row, column.index)),
+  );
+  if (marked.length > 0 && !choices.column?.trim())
+    throw new Error(
+      `"${column.heading}" in ${file} already holds marks, so it may be another assignment's. To fill it all the same, give --column "${column.heading}". Otherwise create the assignment, then export again.`,
+    );
   const numbers = [
     column.points,
     ...layout.students.flatMap(({ row }) =>
@@ -115,11 +117,16 @@ export function openGradebook(
     .map((text) => text.match(/^-?[\d.,]*\d([.,])\d{1,2}$/)?.[1])
     .find(Boolean);
   return {
+    ...layout,
     sheet,
-    students: layout.students,
     column,
     points: pointsIn(choices.points ?? column.points, column.heading),
     decimalComma: decimal ? decimal === "," : sheet.delimiter === ";",
     fileName: `gradebook${file.toLowerCase().match(/\.(xls|txt|tsv)$/)?.[0] ?? ".csv"}`,
   };
+}
+
+/** Every id by which the gradebook knows a student. */
+export function enrolledIds({ students }: Gradebook): string[] {
+  return students.flatMap(({ ids }) => ids).filter(Boolean);
 }

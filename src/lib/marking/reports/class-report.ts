@@ -1,7 +1,8 @@
 import { html } from "htm/preact";
 import type { ComponentChild, ComponentChildren, VNode } from "preact";
-import { gradebookLists, labelOf } from "../gradebook/fill.ts";
+import { gradebookLists } from "../gradebook/fill.ts";
 import { rounded } from "../scheme.ts";
+import { labelOf } from "../submissions/student.ts";
 import { TextList } from "./checks.ts";
 import { lessonUrl, page } from "./page.ts";
 import { type Reported, type Run, rosterLists } from "./run.ts";
@@ -91,7 +92,7 @@ function Faults({ run }: { run: Run }): VNode {
 }
 
 function remarksOn(student: Reported): string {
-  const { needsReview, parts, automaticScore, comment, late } = student;
+  const { needsReview, parts, automaticScore, comment, late, draft } = student;
   const lost = parts
     .filter((part) => part.score < part.outOf)
     .map(({ name }) => name);
@@ -100,6 +101,7 @@ function remarksOn(student: Reported): string {
     setByHand && `Set by you; the checks gave ${automaticScore}.`,
     comment && `Your comment: ${comment}`,
     late && "Late.",
+    draft && "Only a draft.",
     !needsReview &&
       !setByHand &&
       lost.length > 0 &&

@@ -1,6 +1,6 @@
 import { html } from "htm/preact";
 import type { VNode } from "preact";
-import { labelOf } from "../gradebook/fill.ts";
+import { labelOf } from "../submissions/student.ts";
 import { PartView, SetByHand, TextList, WholeProgram } from "./checks.ts";
 import { lessonUrl, page } from "./page.ts";
 import type { Reported, Run } from "./run.ts";
@@ -8,7 +8,8 @@ import type { Reported, Run } from "./run.ts";
 const CHANGED = "The work has changed since your instructor looked at it.";
 
 function Feedback({ student, run }: { student: Reported; run: Run }): VNode {
-  const { score, outOf, needsReview, file, sha256, comment, late } = student;
+  const { score, outOf, needsReview, file, sha256, comment, late, draft } =
+    student;
   const reasons = student.reviewReasons.map((reason) =>
     reason === student.unconfirmed ? CHANGED : reason,
   );
@@ -24,7 +25,7 @@ function Feedback({ student, run }: { student: Reported; run: Run }): VNode {
     <${TextList} items=${student.notes} kind="notes" />
     ${file && html`<${WholeProgram} verdict=${student.wholeProgram} />`}
     ${parts.map((part) => html`<${PartView} part=${part} lessonUrl=${lessonUrl(run, part.name)} heading="h2" />`)}
-    ${file && html`<p class="record">The file marked was ${file}${late && ", handed in late"}. Its SHA-256 is ${sha256}.</p>`}
+    ${file && html`<p class="record">The file marked was ${file}${late && ", handed in late"}${draft && ", a draft that was not submitted"}. Its SHA-256 is ${sha256}.</p>`}
   </div>`;
 }
 

@@ -1,22 +1,30 @@
 /** Zips are read in memory. No name in one is ever used as a path on disk. */
 
-import { BlobReader, type FileEntry, ZipReader } from "@zip.js/zip.js";
+import {
+  BlobReader,
+  type FileEntry,
+  Uint8ArrayReader,
+  ZipReader,
+} from "@zip.js/zip.js";
+import { clutterAt, withoutClutter } from "./clutter.ts";
 import {
   type Entry,
   emptyFolder,
-  isClutter,
   nameOf,
   unreadableEntry,
+  within,
 } from "./entries.ts";
 
 export const ARCHIVE_LIMITS = {
   downloadBytes: 4_000_000_000,
   downloadEntries: 50_000,
-  /** For a student's own zips: each one's size, and their number and entries in all. */
-  ownBytes: 50_000_000,
+  /** For a student's own zips, in all. */
+  ownBytes: 500_000_000,
   ownZips: 10,
   ownEntries: 10_000,
   depth: 2,
+  /** The limits on entries leave out clutter, such as environments. This one counts it. */
+  entriesWithClutter: 500_000,
 };
 
 export function isZip(name: string): boolean {
@@ -25,65 +33,68 @@ export function isZip(name: string): boolean {
 
 async function bytesOf(entry: FileEntry): Promise<Uint8Array> {
   if (entry.encrypted) throw new Error("it needs a password");
-  const chunks: Uint8Array[] = [];
-  let room = entry.uncompressedSize;
+  const bytes = new Uint8Array(entry.uncompressedSize);
+  let length = 0;
   const sink = new WritableStream<Uint8Array>({
     write(chunk) {
-      // The size that was checked against the limits is only what the zip claims.
-      room -= chunk.length;
-      if (room < 0) throw new RangeError("size");
-      chunks.push(chunk);
+      // This throws if there is more than the zip claimed, which is what the limits were checked against.
+      bytes.set(chunk, length);
+      length += chunk.length;
     },
   });
   await entry
     .getData(sink)
     .catch(() => Promise.reject(new Error("it is damaged")));
-  return new Blob(chunks as BlobPart[]).bytes();
+  return bytes.subarray(0, length);
+}
+
+function tooMany(limit: number): Error {
+  return new Error(
+    `it holds more than the limit of ${limit.toLocaleString("en")} files`,
+  );
 }
 
 export async function zipEntries(
-  zip: Blob,
+  zip: Blob | Uint8Array,
   maxEntries: number,
-  inside: string[] = [],
 ): Promise<Entry[]> {
-  const reader = new ZipReader(new BlobReader(zip), {
-    strictness: "tolerant",
-    checkCrc32: true,
-    useWebWorkers: false,
-  });
-  const entries: Entry[] = [];
+  const reader = new ZipReader(
+    zip instanceof Blob ? new BlobReader(zip) : new Uint8ArrayReader(zip),
+    { strictness: "tolerant", checkCrc32: true, useWebWorkers: false },
+  );
+  const { entriesWithClutter } = ARCHIVE_LIMITS;
+  const listed: Entry[] = [];
+  const clutter = new Map<string, Entry>();
   let count = 0;
   try {
     for await (const entry of reader.getEntriesGenerator()) {
-      if (++count > maxEntries) break;
+      if (++count > entriesWithClutter) break;
       const path = entry.filename
         .split(/[\\/]/)
         .filter((name) => !/^\.{0,2}$/.test(name));
-      if (path.length === 0 || isClutter(path)) continue;
-      entries.push(
-        entry.directory
-          ? emptyFolder([...inside, ...path])
-          : {
-              path: [...inside, ...path],
-              size: entry.uncompressedSize,
-              read: () => bytesOf(entry),
-            },
-      );
+      const top = path.slice(0, clutterAt(path) + 1);
+      if (top.length > 0) clutter.set(top.join("/"), emptyFolder(top));
+      else if (entry.directory) listed.push(emptyFolder(path));
+      else if (path.length > 0)
+        listed.push({
+          path,
+          size: entry.uncompressedSize,
+          read: () => bytesOf(entry),
+        });
     }
   } catch {
     throw new Error("it is damaged, or is not a zip");
   }
-  if (count > maxEntries)
-    throw new Error(
-      `it holds more than the limit of ${maxEntries.toLocaleString("en")} files`,
-    );
+  if (count > entriesWithClutter) throw tooMany(entriesWithClutter);
+  const entries = withoutClutter([...listed, ...clutter.values()]);
+  if (entries.filter(nameOf).length > maxEntries) throw tooMany(maxEntries);
   return entries;
 }
 
 /** One student's files, with each zip of theirs replaced by what is in it. */
 export async function unpacked(entries: Entry[]): Promise<Entry[]> {
   const { ownBytes, ownZips, ownEntries, depth } = ARCHIVE_LIMITS;
-  let [zips, files] = [0, 0];
+  let [zips, files, bytes] = [0, 0, 0];
 
   async function open(entry: Entry, level: number): Promise<Entry[]> {
     if (!isZip(nameOf(entry))) return [entry];
@@ -92,16 +103,15 @@ export async function unpacked(entries: Entry[]): Promise<Entry[]> {
         throw new Error(`zips are nested more than ${depth} deep`);
       if (++zips > ownZips)
         throw new Error(`there are more than ${ownZips} zips`);
-      if (entry.size > ownBytes)
-        throw new Error(`it is larger than the limit of ${ownBytes / 1e6} MB`);
-      const inner = await zipEntries(
-        new Blob([(await entry.read()) as BlobPart]),
-        ownEntries - files,
-        entry.path,
-      );
-      files += inner.length;
+      if (bytes + entry.size > ownBytes)
+        throw new Error(
+          `the zips are larger than the limit of ${ownBytes / 1e6} MB`,
+        );
+      bytes += entry.size;
+      const inner = await zipEntries(await entry.read(), ownEntries - files);
+      files += inner.filter(nameOf).length;
       return inner.length
-        ? await openAll(inner, level + 1)
+        ? await openAll(within(entry.path, inner), level + 1)
         : [unreadableEntry(entry.path, "it is empty")];
     } catch (error) {
       return [unreadableEntry(entry.path, (error as Error).message)];

@@ -1,104 +1,138 @@
-import type { Assignment } from "../../judge/assignment.ts";
-import { type Entry, nameOf, stemOf } from "./entries.ts";
-import { asDownload, type Download } from "./platforms.ts";
-import type { Student } from "./student.ts";
+/** Who handed in what. */
 
-export interface Submission extends Student {
+import type { Assignment } from "../../judge/assignment.ts";
+import {
+  type Clues,
+  countAnswers,
+  holdsCode,
+  namesAGroup,
+  personIn,
+} from "./clues.ts";
+import { type Entry, stemOf, unwrapped, within } from "./entries.ts";
+import { itemsIn, sortedIntoGroups } from "./groups.ts";
+import { asDownload, type Download, platformOf } from "./platforms/index.ts";
+import type { Submission } from "./student.ts";
+
+/** What the instructor gave: a file, or a zip or folder and the entries in it. */
+export interface Target {
+  name: string;
+  /** The name of the folder that it lies in. */
+  parent: string;
+  kind: "file" | "zip" | "folder";
   entries: Entry[];
 }
 
-/** A folder is one student's work, and so is each file that lies loose beside the folders. */
-function byFolder(
+/** A class's folder may be named like one student's, as "marking_12_2027_final" is like Canvas's. */
+async function isClassFolder(
+  name: string,
+  contents: Entry[],
+  clues: Clues,
+): Promise<boolean> {
+  const platform = platformOf(name);
+  if (!platform) return true;
+  const holds = (matches: (name: string) => unknown): boolean =>
+    contents.some((entry) => holdsCode([entry]) && entry.path.some(matches));
+  if (platform.name !== "Canvas") return holds(platform.matches);
+  const people = itemsIn(unwrapped(contents) ?? contents, clues).filter(
+    (item) => personIn(item.name, clues),
+  );
+  return (
+    holds(platformOf) ||
+    (await countAnswers(
+      people.map(({ entries }) => entries),
+      clues,
+    )) > 1
+  );
+}
+
+/** The download that these entries are, however many folders it is wrapped in. */
+async function downloadIn(
   entries: Entry[],
-  givenFiles: string[],
-  taken: string[] = [],
-): Submission[] {
-  const inFolders = Map.groupBy(
-    entries.filter(({ path }) => path.length > 1),
-    ({ path }) => path[0],
-  );
-  const loose = entries.filter(
-    (entry) => entry.path.length === 1 && !givenFiles.includes(nameOf(entry)),
-  );
-  const ids = new Set(taken);
-  return [
-    ...inFolders,
-    ...Map.groupBy(loose, (entry) => stemOf(nameOf(entry))),
-  ].map(([name, own]) => {
+  clues: Clues,
+): Promise<Download | undefined> {
+  const inner = unwrapped(entries);
+  if (inner && (await isClassFolder(entries[0].path[0], inner, clues)))
+    return downloadIn(inner, clues);
+  return asDownload(entries, clues);
+}
+
+/** Zipping a class's folder puts that folder at the top, and so does zipping one student's. */
+function withoutClassFolder(entries: Entry[], clues: Clues): Entry[] {
+  const inner = unwrapped(entries) ?? [];
+  const works = itemsIn(inner, clues).filter((item) => holdsCode(item.entries));
+  const people = works.filter(({ name }) => personIn(name, clues));
+  const name = entries[0].path[0];
+  const isClass = namesAGroup(name)
+    ? people.length > 0 || works.length > 1
+    : (personIn(name, clues) ? people : works).length > 1;
+  return isClass && !clues.isEnrolled(name) ? inner : entries;
+}
+
+interface Found extends Submission {
+  /** The groups' folders that it lies in. */
+  groups: string[];
+}
+
+async function studentsIn(
+  entries: Entry[],
+  clues: Clues,
+  download?: Download,
+): Promise<Found[]> {
+  const found: Found[] = (download?.students ?? []).map((student) => ({
+    ...student,
+    groups: [],
+  }));
+  const items = itemsIn(download?.others ?? entries, clues);
+  for (const { item, members, doubt } of await sortedIntoGroups(items, clues)) {
+    const inside = members
+      ? await studentsIn(members, clues, await asDownload(members, clues))
+      : [];
+    if (inside.length === 0)
+      found.push({ id: item.name, entries: item.entries, doubt, groups: [] });
+    for (const student of inside)
+      found.push({ ...student, groups: [item.name, ...student.groups] });
+  }
+  return found;
+}
+
+/** Two people are never merged: namesakes become groupA/ann and groupB/ann, or ann and ann (2). */
+function withUniqueIds(found: Found[]): Submission[] {
+  const namesakes = Map.groupBy(found, ({ id }) => id);
+  const taken = new Set<string>();
+  return found.map(({ groups, ...student }) => {
+    const name =
+      namesakes.get(student.id)?.length === 1
+        ? student.id
+        : [...groups, student.id].join("/");
     let id = name;
-    for (let copy = 2; ids.has(id); copy++) id = `${name} (${copy})`;
-    ids.add(id);
-    return { id, entries: own };
+    for (let copy = 2; taken.has(id); copy++) id = `${name} (${copy})`;
+    taken.add(id);
+    return { ...student, id };
   });
 }
 
-function byStudent(
-  { platform, uploads, others }: Download,
-  givenFiles: string[],
-): Submission[] {
-  const students = [...Map.groupBy(uploads, ({ id }) => id)].map(
-    ([id, own]) => ({
-      id,
-      name: own[0].name,
-      late: own.some(({ late }) => late) || undefined,
-      platform,
-      entries: own.map(({ entry, original }) => {
-        const path = [...(original ? [original] : []), ...entry.path.slice(1)];
-        return { ...entry, path: path.length ? path : ["receipt.txt"] };
-      }),
-    }),
-  );
-  return [
-    ...students,
-    ...byFolder(
-      others,
-      givenFiles,
-      students.map(({ id }) => id),
-    ),
-  ];
-}
-
-/** The entries without the one folder that holds them all, if there is one. */
-function unwrapped(entries: Entry[]): Entry[] | undefined {
-  const wrapped = entries.every(
-    ({ path }) => path.length > 1 && path[0] === entries[0].path[0],
-  );
-  const inner = entries
-    .map((entry) => ({ ...entry, path: entry.path.slice(1) }))
-    .filter(({ path }) => path[0] !== "");
-  return wrapped && inner.length > 0 ? inner : undefined;
-}
-
-async function grouped(
-  entries: Entry[],
-  givenFiles: string[],
-  fromZip: boolean,
-): Promise<Submission[]> {
-  for (
-    let level: Entry[] | undefined = entries;
-    level;
-    level = unwrapped(level)
-  ) {
-    const download = await asDownload(level);
-    if (download) return byStudent(download, givenFiles);
-  }
-  // Zipping a class's folder puts that folder at the top.
-  const inner = fromZip ? byFolder(unwrapped(entries) ?? [], givenFiles) : [];
-  const hasCode = ({ entries: own }: Submission): boolean =>
-    own.some((entry) => /\.(py|zip)$/i.test(nameOf(entry)));
-  return inner.filter(hasCode).length > 1
-    ? inner
-    : byFolder(entries, givenFiles);
-}
-
-/** Everyone who handed in one of these entries, in order of id. */
+/** Everyone who handed something in, in order of id. `enrolled` are the gradebook's ids, which settle doubtful names. */
 export async function findSubmissions(
-  entries: Entry[],
-  { givenFiles }: Assignment,
-  fromZip: boolean,
+  { name, parent, kind, entries }: Target,
+  assignment: Assignment,
+  enrolled: string[] = [],
 ): Promise<Submission[]> {
   if (entries.length === 0) return [];
-  return (await grouped(entries, givenFiles, fromZip)).sort((a, b) =>
+  const ids = new Set(enrolled.map((id) => id.toLowerCase()));
+  const clues = {
+    assignment,
+    isEnrolled: (id: string) => ids.has(id.toLowerCase()),
+  };
+  // The target's own name counts, as it may be one student's file or folder out of a download.
+  const above = [
+    ...(platformOf(parent)?.name === "Moodle" ? [parent] : []),
+    ...(kind === "file" ? [] : [name]),
+  ];
+  const download = await downloadIn(within(above, entries), clues);
+  if (kind === "file")
+    return download?.students ?? [{ id: stemOf(name), entries }];
+  const top = kind === "zip" ? withoutClassFolder(entries, clues) : entries;
+  return withUniqueIds(await studentsIn(top, clues, download)).sort((a, b) =>
     a.id.localeCompare(b.id, "en", { numeric: true }),
   );
 }

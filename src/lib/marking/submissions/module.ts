@@ -21,6 +21,22 @@ interface Candidate {
   defines: number;
 }
 
+export function mayHoldPython(entry: Entry): boolean {
+  return /\.(pyw?(\.txt)?|zip)$/i.test(nameOf(entry));
+}
+
+export function functionsDefinedIn(
+  text: string,
+  { functions }: Assignment,
+): string[] {
+  const defined = [...text.matchAll(/^def\s+(\w+)/gm)].map(([, name]) => name);
+  return functions
+    .map(({ name }) => name)
+    .filter((name) =>
+      defined.some((one) => one.toLowerCase() === name.toLowerCase()),
+    );
+}
+
 async function sha256Of(bytes: Uint8Array): Promise<string> {
   const digest = await crypto.subtle.digest("SHA-256", bytes as BufferSource);
   return new Uint8Array(digest).toHex();
@@ -33,14 +49,10 @@ async function candidate(entry: Entry, checks: Assignment): Promise<Candidate> {
     );
   const bytes = await entry.read();
   const text = new TextDecoder().decode(bytes);
-  const defined = [...text.matchAll(/^def\s+(\w+)/gm)].map(([, name]) => name);
-  const defines = checks.functions.filter(({ name }) =>
-    defined.some((one) => one.toLowerCase() === name.toLowerCase()),
-  ).length;
   return {
     entry,
     text,
-    defines,
+    defines: functionsDefinedIn(text, checks).length,
     sha256: await sha256Of(bytes),
   };
 }
@@ -52,9 +64,7 @@ export async function findModule(
 ): Promise<Module> {
   const entries = (await unpacked(handedIn)).filter(nameOf);
   // A zip that is still here could not be opened, and reading it says why.
-  const python = entries.filter((entry) =>
-    /\.(pyw?(\.txt)?|zip)$/i.test(nameOf(entry)),
-  );
+  const python = entries.filter(mayHoldPython);
   if (python.length > MAX_PYTHON_FILES)
     return {
       doubts: [
@@ -72,7 +82,7 @@ export async function findModule(
     );
   }
   const isGiven = ({ entry }: Candidate): number =>
-    Number(checks.givenFiles.includes(nameOf(entry)));
+    Number(checks.givenFiles.includes(entry.ownName ?? nameOf(entry)));
   const [best, ...others] = candidates.toSorted(
     (a, b) =>
       b.defines - a.defines ||
@@ -94,9 +104,13 @@ export async function findModule(
       defines > 0 && defines === best.defines && sha256 !== best.sha256,
   );
   const names = rivals.map(({ entry }) => entry.path.join("/")).join(", ");
-  const siblings = Object.fromEntries(
-    others.map(({ entry, text }) => [nameOf(entry), text]),
-  );
+  const siblings = Object.fromEntries([
+    // A renamed file can be imported by its own name too, unless another file has that.
+    ...candidates.flatMap(({ entry, text }) =>
+      entry.ownName && entry !== best.entry ? [[entry.ownName, text]] : [],
+    ),
+    ...others.map(({ entry, text }) => [nameOf(entry), text]),
+  ]);
   const name = nameOf(best.entry);
   return {
     source: {

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Entry } from "./entries.ts";
 
 const PLATFORM = z.enum(["Canvas", "Moodle", "Blackboard"]);
 export type PlatformName = z.infer<typeof PLATFORM>;
@@ -10,5 +11,17 @@ export const STUDENT = z.object({
   name: z.string().optional(),
   late: z.boolean().optional(),
   platform: PLATFORM.optional(),
+  /** Moodle's worksheet says this, and also who was late. */
+  draft: z.boolean().optional(),
 });
 export type Student = z.infer<typeof STUDENT>;
+
+export interface Submission extends Student {
+  entries: Entry[];
+  /** Why a person must check that these are one student's files. */
+  doubt?: string;
+}
+
+export function labelOf({ id, name }: Pick<Student, "id" | "name">): string {
+  return name && name !== id ? `${name} (${id})` : id;
+}
