@@ -8,7 +8,14 @@ import type { JudgedFunction, Judgement } from "./judgement.ts";
 import { interruptible, orReview } from "./our-faults.ts";
 import { defines } from "./outline.ts";
 import { inBriefsSpelling } from "./spelling.ts";
-import { fail, listed, passed, review, type Verdict } from "./verdict.ts";
+import {
+  fail,
+  listed,
+  passed,
+  raised,
+  review,
+  type Verdict,
+} from "./verdict.ts";
 
 const TRANSLATED =
   "This file was run as Python 2, by translation into Python 3.";
@@ -68,9 +75,7 @@ function notes(outline: Outline, judged: JudgedFunction[]): string[] {
   const translated =
     outline.python2 === "yes" || judged.some(({ python2 }) => python2);
   const loading = outline.loadStops
-    .filter(
-      ({ reason, type }) => reason === "error" && type !== "FileNotFoundError",
-    )
+    .filter((stop) => raised(stop) && stop.type !== "FileNotFoundError")
     .slice(0, MAX_LOAD_NOTES)
     .map(
       (stop) =>

@@ -67,6 +67,13 @@ export function stopped(stop: Stop, { input, expected }: Evidence): Verdict {
   return fail(message, actual, { input, expected, stop });
 }
 
+/** Whether the program met an exception. It cannot tell ours for an unmodelled feature from its own. */
+export function raised(
+  stop?: Stop,
+): stop is Stop & { reason: "error" | "unmodelled" } {
+  return stop?.reason === "error" || stop?.reason === "unmodelled";
+}
+
 /** Adds a sentence to a verdict on a call that raised an error. */
 export function ifItCrashed(verdict: Verdict, sentence: string): Verdict {
   return verdict.stop?.reason === "error"

@@ -166,3 +166,11 @@ test("a syntax error in a student's own helper is reported as that", async () =>
     expect.stringContaining("SyntaxError on line"),
   ]);
 });
+
+test("a part of tkinter that we lack is named in a note, when it is used outside the functions", async () => {
+  const { notes } = await marksFor(
+    "cell-simulation",
+    `${cells}\nimport tkinter\nicon = tkinter.PhotoImage()\n`,
+  );
+  expect(notes.join("\n")).toContain("tkinter's PhotoImage is not available");
+});

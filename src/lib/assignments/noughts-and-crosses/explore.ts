@@ -13,6 +13,7 @@ import {
   withMove,
 } from "../../engines/noughts-and-crosses/index.ts";
 import type { Attempt } from "../../judge/attempt.ts";
+import { raised } from "../../judge/verdict.ts";
 import type { Result } from "../../runtime/program.ts";
 import { type Conventions, chosenSquare, ownBoard } from "./conventions.ts";
 
@@ -121,11 +122,7 @@ export async function explore(t: Attempt<Conventions>): Promise<Exploration> {
     if (again.length > 0) replies.push(...(await ask(t, again, 2)));
     found.random ||= again.length > 0;
     found.replies.push(...replies);
-    if (
-      replies.some(
-        ({ result }) => result.stop && result.stop.reason !== "error",
-      )
-    )
+    if (replies.some(({ result }) => result.stop && !raised(result.stop)))
       break;
 
     // Where it gave no move, play ours, so that the rest of its play is still seen.

@@ -16,6 +16,7 @@ import {
   promptsOf,
   same,
 } from "../../judge/values.ts";
+import { raised } from "../../judge/verdict.ts";
 import type {
   Call,
   Job,
@@ -184,8 +185,7 @@ class Student {
       });
       if (
         results.some(
-          ({ stop }) =>
-            stop && stop.reason !== "error" && stop.reason !== "input",
+          ({ stop }) => stop && !raised(stop) && stop.reason !== "input",
         )
       )
         return;
@@ -270,7 +270,7 @@ class Student {
     ];
     const nested = await this.run(tries(boardFrom(EMPTY)));
     const crashed = nested.map(
-      ({ stop }) => stop?.reason === "error" && stop.type !== "NameError",
+      ({ stop }) => raised(stop) && stop.type !== "NameError",
     );
     if (crashed.filter(Boolean).length < 2) return false;
     return (

@@ -9,7 +9,13 @@ import {
   show,
   showsNumber,
 } from "../../../judge/values.ts";
-import { fail, note, PASS, type Verdict } from "../../../judge/verdict.ts";
+import {
+  fail,
+  note,
+  PASS,
+  raised,
+  type Verdict,
+} from "../../../judge/verdict.ts";
 import type { Value } from "../../../runtime/program.ts";
 import { load, type Score, save } from "../round-trip.ts";
 
@@ -75,7 +81,7 @@ async function judgeShowing(t: Attempt): Promise<Verdict> {
       { files },
     );
   const verdict = await judged((score) => score);
-  if (verdict.stop?.reason !== "error") return verdict;
+  if (!raised(verdict.stop)) return verdict;
   // Its own load_scores may hand it each score as text, or in a list.
   const saved = await save(t, {}, [["Alpha", 3]]);
   const own = entriesOf((await load(t, saved.files ?? {})).value)?.[0]?.[1];
