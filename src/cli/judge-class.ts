@@ -1,4 +1,4 @@
-/** Judges each submission in a guarded process, unless its judgement is already stored. */
+/** Judges each submission in a guarded process. */
 
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
@@ -7,16 +7,14 @@ import { judge, unjudged } from "../lib/judge/judge.ts";
 import { JUDGEMENT, type Judgement } from "../lib/judge/judgement.ts";
 import { listed } from "../lib/judge/verdict.ts";
 import { schemeOf } from "../lib/marking/scheme.ts";
-import type { HandIn } from "../lib/marking/stored.ts";
-import { findModule, type Module } from "../lib/marking/submissions/module.ts";
-import type { Submission } from "../lib/marking/submissions/student.ts";
+import type { Module } from "../lib/marking/submissions/module.ts";
 import {
   type GuardedPython,
   GuardUnavailable,
 } from "../lib/runtime/node/guarded-python.ts";
 import type { Program } from "../lib/runtime/program.ts";
-import { judgingCodeHash, sha256, workHash } from "./hashes.ts";
 import type { MarksFolder } from "./marks-folder.ts";
+import type { ReadSubmission } from "./read-submissions.ts";
 import { VERSION } from "./version.ts";
 
 const MAX_AT_ONCE = 8;
@@ -81,71 +79,41 @@ async function judgeModule(
 
 /** Each judgement is stored as soon as it is made, so that an interrupted run resumes. */
 export async function judgeClass(
-  submissions: Submission[],
+  submissions: ReadSubmission[],
   assignment: Assignment,
-  folder: Pick<MarksFolder, "judgement" | "saveJudgement">,
+  folder: Pick<MarksFolder, "saveJudgement">,
   startPython: () => Promise<GuardedPython>,
   onDone: () => void = () => {},
-): Promise<{ handIns: HandIn[]; reused: number }> {
-  const code = judgingCodeHash();
+): Promise<void> {
   const scheme = schemeOf(assignment);
   let started: Promise<GuardedPython> | undefined;
   const python = (): Promise<GuardedPython> => (started ??= startPython());
-  let reused = 0;
 
   async function judgeOne({
-    entries,
-    doubt,
-    ...student
-  }: Submission): Promise<{ handIn: HandIn; ranOutOfTime?: boolean }> {
-    const module = await findModule(entries, assignment);
-    if (doubt) module.doubts.unshift(doubt);
-    const { source, doubts, file, sha256: moduleHash } = module;
-    const inputs = [
-      code,
-      assignment.id,
-      student.id,
-      moduleHash,
-      source,
-      doubts,
-    ];
-    const handIn = {
-      student,
-      file,
-      sha256: moduleHash,
-      work: await workHash(module, entries),
-      judgement: sha256(JSON.stringify(inputs)),
-    };
-    if (folder.judgement(handIn.judgement)?.reusable) {
-      reused++;
-      return { handIn };
-    }
-    const { ranOutOfTime, ...outcome } = await judgeModule(
-      module,
-      assignment,
-      python,
-    );
+    handIn,
+    module,
+  }: ReadSubmission): Promise<Outcome> {
+    const outcome = await judgeModule(module, assignment, python);
     folder.saveJudgement(handIn.judgement, {
       version: 1,
       judgedBy: VERSION,
+      reusable: outcome.reusable,
       scheme,
-      ...outcome,
+      judgement: outcome.judgement,
     });
-    return { handIn, ranOutOfTime };
+    return outcome;
   }
 
+  const slow: ReadSubmission[] = [];
   const limit = pLimit(Math.min(availableParallelism(), MAX_AT_ONCE));
-  const tries = await limit.map(submissions, async (submission) => {
-    const result = await judgeOne(submission);
-    if (!result.ranOutOfTime) onDone();
-    return result;
+  await limit.map(submissions, async (submission) => {
+    if ((await judgeOne(submission)).ranOutOfTime) slow.push(submission);
+    else onDone();
   });
 
   // The others may have slowed it down, so whatever ran out of time is judged again alone.
-  for (const [index, { ranOutOfTime }] of tries.entries()) {
-    if (!ranOutOfTime) continue;
-    tries[index] = await judgeOne(submissions[index]);
+  for (const submission of slow) {
+    await judgeOne(submission);
     onDone();
   }
-  return { handIns: tries.map(({ handIn }) => handIn), reused };
 }

@@ -1,6 +1,7 @@
 /** One run of `mark`: judge what is new, then score and report everyone that the folder holds. */
 
 import { readFileSync } from "node:fs";
+import { relative } from "node:path";
 import { Presets, SingleBar } from "cli-progress";
 import type { Assignment } from "../lib/judge/assignment.ts";
 import { fillGradebook } from "../lib/marking/gradebook/fill.ts";
@@ -9,13 +10,13 @@ import { enrolledIds } from "../lib/marking/gradebook/open.ts";
 import { type Marked, markStudent } from "../lib/marking/mark-student.ts";
 import { reportsOf } from "../lib/marking/reports/index.ts";
 import { type Run, reported } from "../lib/marking/reports/run.ts";
-import { rosterAfter } from "../lib/marking/roster.ts";
+import { isSuperseded, rosterAfter } from "../lib/marking/roster.ts";
 import { schemeOf, withWeights } from "../lib/marking/scheme.ts";
 import type { StoredStudent } from "../lib/marking/stored.ts";
-import type { Submission } from "../lib/marking/submissions/student.ts";
 import { startGuardedPython } from "../lib/runtime/node/guarded-python.ts";
 import { judgeClass } from "./judge-class.ts";
 import type { MarksFolder } from "./marks-folder.ts";
+import { type ReadSubmission, readSubmissions } from "./read-submissions.ts";
 import {
   type Options,
   ownFiles,
@@ -38,11 +39,12 @@ function reportCss(): string {
     .join("");
 }
 
-function judgeWithProgress(
-  submissions: Submission[],
+async function judgeWithProgress(
+  submissions: ReadSubmission[],
   assignment: Assignment,
   folder: MarksFolder,
-): ReturnType<typeof judgeClass> {
+): Promise<void> {
+  if (submissions.length === 0) return;
   const progress = new SingleBar(
     {
       format: "Marking {bar} {value}/{total}",
@@ -53,7 +55,7 @@ function judgeWithProgress(
     Presets.shades_classic,
   );
   progress.start(submissions.length, 0);
-  return judgeClass(submissions, assignment, folder, startGuardedPython, () =>
+  await judgeClass(submissions, assignment, folder, startGuardedPython, () =>
     progress.increment(),
   ).finally(() => progress.stop());
 }
@@ -95,17 +97,31 @@ export async function markInto(
           overrides.get(stored.student.id),
         ),
       );
-  const handedIn = new Set(submissions.map(({ id }) => id));
+
+  const read = await readSubmissions(
+    submissions,
+    assignment,
+    relative(out, target),
+  );
+  // Marking someone's old work alone is the way to go back to it.
+  const { superseded = [], current = [] } = Object.groupBy(
+    read,
+    ({ handIn }) =>
+      read.length > 1 && isSuperseded(handIn, earlier)
+        ? "superseded"
+        : "current",
+  );
+  const handIns = current.map(({ handIn }) => handIn);
+  const handedIn = new Set(handIns.map(({ student }) => student.id));
   const kept = marksOf(
     earlier.filter(({ student }) => !handedIn.has(student.id)),
   );
   if (gradebook) checkPlatform(gradebook, [...submissions, ...kept]);
-
-  const { handIns, reused } = await judgeWithProgress(
-    submissions,
-    assignment,
-    folder,
+  const toJudge = current.filter(
+    ({ handIn }) => !folder.judgement(handIn.judgement)?.reusable,
   );
+  await judgeWithProgress(toJudge, assignment, folder);
+
   const { students, resubmitted } = rosterAfter(earlier, handIns, overrides);
   const ids = students.map(({ student }) => student.id);
   const marks = gradebook
@@ -135,7 +151,14 @@ export async function markInto(
     students,
     reports,
   );
-  const judged = handIns.length - reused;
-  const upgraded = folder.earlier?.writtenBy === "0.1.0";
-  return { run, settings, judged, reused, resubmitted, aside, upgraded };
+  return {
+    run,
+    settings,
+    judged: toJudge.length,
+    reused: current.length - toJudge.length,
+    resubmitted,
+    superseded: superseded.map(({ handIn }) => handIn.student.id),
+    aside,
+    upgraded: folder.earlier?.writtenBy === "0.1.0",
+  };
 }

@@ -79,7 +79,7 @@ export class MarksFolder {
     const found = this.judgement(judgement);
     if (found) return found;
     throw new Error(
-      `What ${this.#out} stored for ${student.id} is missing or damaged. Mark the whole class again, or write "removed: yes" under that id in your overrides.`,
+      `What ${this.#out} stored for ${student.id} is missing or damaged. Mark their files again, or write "removed: yes" under that id in your overrides.`,
     );
   }
 

@@ -15,7 +15,9 @@ export interface Outcome {
   /** How many of this run's submissions were judged, and how many did not need to be. */
   judged: number;
   reused: number;
+  /** The ids whose work was replaced by this run's, and those whose later work was not. */
   resubmitted: string[];
+  superseded: string[];
   aside: KeptAside;
   /** The last reports were version 0.1.0's. */
   upgraded: boolean;
@@ -85,10 +87,19 @@ function sayKeptAside({ aside, upgraded }: Outcome): void {
 }
 
 export function summarise(outcome: Outcome, out: string): void {
-  const { run, settings, judged, reused, resubmitted } = outcome;
+  const { run, settings, judged, reused, resubmitted, superseded } = outcome;
   sayMarks(run, out);
   if (reused > 0) say(`Judged ${judged}; ${reused} had not changed.`);
-  lists([["Replaced by new work", resubmitted]], "");
+  lists(
+    [
+      ["Replaced by new work", resubmitted],
+      [
+        "Kept their later work; to go back, mark the old work alone",
+        superseded,
+      ],
+    ],
+    "",
+  );
   lists(rosterLists(run));
   sayRubric(settings.rubric, out);
   if (run.gradebook) {

@@ -69,6 +69,53 @@ test("a comment or a weight runs nobody's code, and a changed file does", async 
   );
 });
 
+test("a changed helper, or a judgement that is not reusable, is judged again", async () => {
+  const { mark, markWithoutPython, write, contents } = desk({
+    "class/a/a.py": RIGHT,
+    "class/a/tools.py": "SIZE = 1",
+  });
+  const needsPython = async () => (await markWithoutPython(...LIFE)).code !== 0;
+  await mark(...LIFE);
+  write("class/a/tools.py", "SIZE = 2");
+  expect(await needsPython()).toBe(true);
+  write("class/a/tools.py", "SIZE = 1");
+  expect(await needsPython()).toBe(false);
+  const [[name, text]] = Object.entries(contents("out/stored/judgements"));
+  write(
+    `out/stored/judgements/${name}`,
+    text.replace('"reusable":true', '"reusable":false'),
+  );
+  expect(await needsPython()).toBe(true);
+});
+
+test("the first download, marked again, does not undo a late file", async () => {
+  const { mark, marks, write } = desk({
+    ...ESSAYS,
+    "class/2/essay.docx": "",
+    "late/1/late.docx": "late",
+    "alone/1/essay.docx": "",
+  });
+  const fileOf1 = () =>
+    marks()[0]
+      .reviewReasons.at(-1)
+      .match(/\w+\.docx/)[0];
+  const markFrom = (target) => mark("life-board", target, "--out", "out");
+  await markFrom("class");
+  await markFrom("late");
+  expect((await markFrom("class")).stdout).toMatch(
+    /later work.*\(1\):\n {2}1\n/,
+  );
+  expect([fileOf1(), marks()[0].needsReview]).toEqual(["late.docx", true]);
+  await markFrom("alone");
+  expect([fileOf1(), marks()[0].score]).toEqual(["essay.docx", 50]);
+
+  // Within one folder, what is there now is the latest.
+  for (const text of ["changed", ""]) {
+    write("class/1/essay.docx", text);
+    expect((await markFrom("class")).stdout).toContain("Replaced by new work");
+  }
+});
+
 test("a change to the judging code is a reason to judge again", async () => {
   const { folder, markUnder } = desk({ "class/a.py": RIGHT });
   for (const name of ["src/cli", "src/lib", "package.json"])

@@ -22,6 +22,16 @@ function recognised(before: StoredStudent, now: HandIn): StoredStudent {
   };
 }
 
+/** Whether work from elsewhere has replaced this, as when a download is marked again after a late file. */
+export function isSuperseded(now: HandIn, earlier: StoredStudent[]): boolean {
+  const before = earlier.find(({ student }) => student.id === now.student.id);
+  if (!before || before.from === now.from || before.work === now.work)
+    return false;
+  return [now.work, workIn010(now.sha256)].some((work) =>
+    before.replaced.includes(work),
+  );
+}
+
 export interface Roster {
   /** In order of id. */
   students: StoredStudent[];
@@ -44,7 +54,11 @@ export function rosterAfter(
     .map(([id, now]): StoredStudent => {
       const stored = known.get(id);
       const before = stored && recognised(stored, now);
-      if (before && before.work !== now.work) resubmitted.push(id);
+      const replaced = [...(before?.replaced ?? [])];
+      if (before && before.work !== now.work) {
+        resubmitted.push(id);
+        replaced.push(before.work);
+      }
 
       // A new line is about the work in the last reports, which is what the instructor saw.
       const seen = earlier.length ? (before?.work ?? NOTHING) : now.work;
@@ -55,6 +69,7 @@ export function rosterAfter(
         student: now.student.platform
           ? now.student
           : { ...before?.student, ...now.student },
+        replaced,
         decided: { ...Object.fromEntries(lines), ...before?.decided },
       };
     });

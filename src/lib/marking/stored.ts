@@ -20,6 +20,8 @@ export const STORED_JUDGEMENT = z.object({
 
 const STORED_STUDENT = z.object({
   student: STUDENT,
+  /** The download, folder or file that held their work, from the marks folder. */
+  from: text.optional(),
   /** The file that was marked, and the hash of its bytes. */
   file: text.optional(),
   sha256: text.optional(),
@@ -27,6 +29,8 @@ const STORED_STUDENT = z.object({
   work: text,
   /** The name under which their judgement is stored. */
   judgement: text.regex(/^[\w.-]+$/),
+  /** Their earlier work. */
+  replaced: z.array(text),
   /** For each line ever decided, such as "mark: 70", the work that it was about. */
   decided: z.record(text, text),
 });
@@ -69,5 +73,5 @@ export type StoredStudent = z.infer<typeof STORED_STUDENT>;
 export type Settings = z.infer<typeof SETTINGS>;
 export type StoredClass = z.infer<typeof STORED_CLASS>;
 
-/** What one student handed in to this run, once it is judged. */
-export type HandIn = Omit<StoredStudent, "decided">;
+/** What one student handed in to this run. */
+export type HandIn = Omit<StoredStudent, "replaced" | "decided">;

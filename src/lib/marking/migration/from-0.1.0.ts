@@ -153,6 +153,7 @@ function migrated(marksJson: unknown): Migrated {
         sha256: submission.sha256,
         work: workIn010(submission.sha256),
         judgement: nameAt(index),
+        replaced: [],
         decided: {},
       })),
       reports: Object.fromEntries(reports.map((name) => [name, null])),
