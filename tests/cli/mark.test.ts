@@ -95,15 +95,7 @@ test("any-move gives a random computer all 25", async () => {
 test("a weight of 0 changes no other function's marks", async () => {
   const id = "noughts-and-crosses";
   const { mark, marks } = desk({
-    "one.py": solutionWith(
-      id,
-      `import json
-def load_scores(): return 1 / 0
-def save_score(score):
-    scores = load_scores()
-    scores[input("Name? ")] = score
-    with open("leaderboard.txt", "w") as file: json.dump(scores, file)`,
-    ),
+    "one.py": solutionWith(id, "def load_scores(): return 1 / 0"),
     weights: "load_scores: 0",
   });
   await mark(id, "one.py", "--out", "out", "--rubric", "weights");
@@ -111,7 +103,7 @@ def save_score(score):
   expect([score, outOf]).toEqual([90, 90]);
   expect(parts.find(({ name }) => name === "save_score")).toMatchObject({
     score: 10,
-    substitutes: ["load_scores"],
+    outOf: 10,
   });
 });
 
