@@ -1,9 +1,12 @@
 import type { Manifest } from "../../judge/assignment.ts";
 
-export default {
+// Within `export default`, the build would not change the import's ".ts" to ".js".
+const manifest: Manifest = {
   id: "cell-simulation",
   title: "The cell simulation",
   module: "cell_simulation",
   givenFiles: [],
   loadRubric: () => import("./rubric.ts"),
-} satisfies Manifest;
+};
+
+export default manifest;

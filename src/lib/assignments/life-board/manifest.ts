@@ -1,10 +1,13 @@
 import type { Manifest } from "../../judge/assignment.ts";
 
-export default {
+// Within `export default`, the build would not change the import's ".ts" to ".js".
+const manifest: Manifest = {
   id: "life-board",
   title: "The Life board",
   module: "life_board",
   givenFiles: ["A08S-GOLBoardInterfaceData.dat"],
   allowPython2: true,
   loadRubric: () => import("./rubric.ts"),
-} satisfies Manifest;
+};
+
+export default manifest;

@@ -1,9 +1,12 @@
 import type { Manifest } from "../../judge/assignment.ts";
 
-export default {
+// Within `export default`, the build would not change the import's ".ts" to ".js".
+const manifest: Manifest = {
   id: "noughts-and-crosses",
   title: "Noughts and Crosses",
   module: "noughtsandcrosses",
   givenFiles: ["play_game.py", "leaderboard.txt"],
   loadRubric: () => import("./rubric.ts"),
-} satisfies Manifest;
+};
+
+export default manifest;
