@@ -12,7 +12,13 @@ import {
 } from "./fair-attempts.ts";
 import type { JudgedFunction } from "./judgement.ts";
 import { defines, reaches } from "./outline.ts";
-import { listed, passed, review, type Verdict } from "./verdict.ts";
+import {
+  isUnknownName,
+  listed,
+  passed,
+  review,
+  type Verdict,
+} from "./verdict.ts";
 import { totalEarned, type Worth } from "./worth.ts";
 
 /** A function that could not be tried at all has one verdict, on its first check. */
@@ -167,7 +173,7 @@ export class Examiner {
     if (!stop) return judged;
     const verdicts = Object.entries(judged.verdicts).map(([id, verdict]) => [
       id,
-      verdict?.stop?.type === "NameError"
+      verdict && isUnknownName(verdict.stop)
         ? review(explainStop(stop), { input: verdict.input, stop })
         : verdict,
     ]);

@@ -106,6 +106,12 @@ export function printed({ log = [] }: Result): string {
   );
 }
 
+export function nothingPrinted({ value }: Result): string {
+  return typeof value === "string"
+    ? "Nothing was printed. Use print: returning the text does not show it."
+    : "Nothing was printed. Use print to show the board.";
+}
+
 export function printedExhibit(result: Result): string {
   return shortened(printed(result), 3000) || "(nothing was printed)";
 }
@@ -148,4 +154,9 @@ export function showsNumber(text: string, number: number | string): boolean {
   return new RegExp(
     `(?<!\\d)${String(number).replace(/^-?/, "$&0*")}(?!\\d)`,
   ).test(text);
+}
+
+/** A file's name without its folders, on any kind of computer. */
+export function plainName(path: string): string {
+  return path.replace(/.*[\\/]/, "");
 }

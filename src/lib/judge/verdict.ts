@@ -54,6 +54,10 @@ export async function untilFailure<Item>(
   return worstOf(verdicts);
 }
 
+export function isUnknownName(stop?: Stop): boolean {
+  return stop?.type === "NameError" || stop?.type === "ReferenceError";
+}
+
 /** The verdict on a call that did not return. */
 export function stopped(stop: Stop, { input, expected }: Evidence): Verdict {
   const message = explainStop(stop);

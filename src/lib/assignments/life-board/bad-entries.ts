@@ -1,12 +1,11 @@
 /** How PopulateBoardFromFile treats a line that names no cell of the board. */
 
 import type { Attempt } from "../../judge/attempt.ts";
-import type { Case } from "../../judge/case.ts";
+import { type Case, callOf } from "../../judge/case.ts";
 import { printed, printedExhibit, showsNumber } from "../../judge/values.ts";
 import {
   fail,
   note,
-  passed,
   untilFailure,
   type Verdict,
   worstOf,
@@ -16,20 +15,19 @@ import type { Outcome, Reader } from "./data-files.ts";
 
 type Judge = (outcome: Outcome) => Verdict | undefined;
 
-const SIDES = [3, SIDE];
-const NEGATIVE = ["-1 0", "0 -1"];
+const SIDES = [5, SIDE];
+const NEGATIVE = ["-1 3", "3 -1"];
 
 /** Bad lines for a square board, each with the value that its message must show. */
 function badLines(side: number): [line: string, value: string][] {
   return [
     ["0 0a", "0a"],
-    ["zz 0", "zz"],
-    ["0.5 0", "0.5"],
+    ["zz 3", "zz"],
+    ["3.5 3", "3.5"],
     [`${side} ${side}`, `${side}`],
-    [`${side} 0`, `${side}`],
-    [`0 ${side}`, `${side}`],
-    ["47 0", "47"],
-    ["58", "58"],
+    [`${side} 3`, `${side}`],
+    [`3 ${side}`, `${side}`],
+    ["47 3", "47"],
   ];
 }
 
@@ -51,40 +49,67 @@ const notSkipped: Judge = ({ correct, shows, actual }) => {
   );
 };
 
-function unreported(value: string): Judge {
-  return ({ result, first }) => {
-    const text = printed(result);
-    const shown = /^-?\d+$/.test(value)
-      ? [0, first].some((shift) => showsNumber(text, Number(value) + shift))
-      : text.includes(value);
-    if (shown) return undefined;
-    return fail(
-      text.trim()
-        ? "The message does not show the bad entry. Put its values in the message."
-        : "A bad entry got no message. Print one that shows its values.",
-      printedExhibit(result),
-      { expected: `A message that shows ${value}.` },
-    );
-  };
+/** What was printed, without the entries themselves. */
+function wording(text: string, line: string): string {
+  const entries = line.split(" ").map((entry) => RegExp.escape(entry));
+  return text.replace(new RegExp(`${entries.join("|")}|[-\\d.'" ]`, "g"), "");
 }
 
-export async function judgeSkipping(
+/** The bad line's value must be shown, in words that a good line does not get. */
+async function reporting(
   t: Attempt,
   read: Reader,
-): Promise<Verdict> {
-  const skipping = await untilFailure([...badLines(SIDE).keys()], (i) =>
+  lines: string[][],
+): Promise<Case[]> {
+  const good = printed(
+    await t.call(callOf(between(read, SIDE, "5 5", notSkipped))),
+  );
+  return lines.map(([line, value]) =>
+    between(read, SIDE, line, ({ result, first }) => {
+      const text = printed(result);
+      const shown = /^-?\d+$/.test(value)
+        ? [0, first].some((shift) => showsNumber(text, Number(value) + shift))
+        : text.includes(value);
+      const likeAGoodOne = wording(text, line) === wording(good, line);
+      if (shown && !likeAGoodOne) return undefined;
+      let why =
+        "The message does not show the bad entry. Put its values in the message.";
+      if (likeAGoodOne)
+        why =
+          "A bad entry is printed just as a good one is. Print a message that says it is bad.";
+      if (!shown && (likeAGoodOne || text.length < good.length || !text.trim()))
+        why = "A bad entry got no message. Print one that shows its values.";
+      return fail(why, printedExhibit(result), {
+        expected: `A message that shows ${value}.`,
+      });
+    }),
+  );
+}
+
+export function judgeSkipping(t: Attempt, read: Reader): Promise<Verdict> {
+  return untilFailure([...badLines(SIDE).keys()], (i) =>
     t.decidedByLast(
       SIDES.map((side) =>
         between(read, side, badLines(side)[i][0], notSkipped),
       ),
     ),
   );
-  if (!passed(skipping)) return skipping;
+}
+
+/** The brief never mentions a line of one entry or of three, so these cost little. */
+export async function judgeEntryCount(
+  t: Attempt,
+  read: Reader,
+): Promise<Verdict> {
   return t.firstFailure([
-    between(read, SIDE, "0 0 0", (outcome) =>
-      outcome.shows("0 0, 1 1, 2 2")
+    between(read, SIDE, "58", notSkipped),
+    ...((await t.passes("messages"))
+      ? await reporting(t, read, [["58", "58"]])
+      : []),
+    between(read, SIDE, "3 3 3", (outcome) =>
+      outcome.shows("1 1, 2 2, 3 3")
         ? note(
-            "A line of three numbers is read as its first two. It would be safer to report it.",
+            "A line of three numbers is read as two of them. It would be safer to report it.",
           )
         : notSkipped(outcome),
     ),
@@ -100,7 +125,7 @@ export async function judgeNegatives(
     (last: number): Judge =>
     (outcome) => {
       if (
-        [`${last} 0`, `0 ${last}`].some((far) =>
+        [`${last} 3`, `3 ${last}`].some((far) =>
           outcome.shows(`${far}, 1 1, 2 2`),
         )
       )
@@ -125,9 +150,7 @@ export async function judgeMessages(
 ): Promise<Verdict | undefined> {
   const negative = (await t.passes("negatives")) ? NEGATIVE : [];
   const lines = [...badLines(SIDE), ...negative.map((line) => [line, "-1"])];
-  const verdicts = await t.judgeEach(
-    lines.map(([line, value]) => between(read, SIDE, line, unreported(value))),
-  );
+  const verdicts = await t.judgeEach(await reporting(t, read, lines));
   const returned = verdicts.filter(({ stop }) => !stop);
   return returned.length > 0 ? worstOf(returned) : undefined;
 }

@@ -1,6 +1,6 @@
 import { INPUT_FILE } from "../../engines/life-board/index.ts";
 import type { Case } from "../../judge/case.ts";
-import { exhibit, filled, same } from "../../judge/values.ts";
+import { exhibit, filled, isBoard, same } from "../../judge/values.ts";
 import { type Exhibit, fail, type Verdict } from "../../judge/verdict.ts";
 import type { Result, Value } from "../../runtime/program.ts";
 import type { Size } from "../new-board.ts";
@@ -31,16 +31,25 @@ export type Reader = (
   judge: (outcome: Outcome) => Verdict | undefined,
 ) => Case;
 
+/** How a file is written and a board is read, so that one fault does not hide every other check. */
+export interface Allowances {
+  /** The file ends with a line break. */
+  ended?: boolean;
+  /** Rows and columns are counted from 1. */
+  fromOne?: boolean;
+  /** The first and last entries come twice, and any mark but the dead one counts as live. */
+  lenient?: boolean;
+}
+
 /**
  * Makes cases that read a data file. The driver's size constants and file name are
  * made to fit, so that relying on one of those is not mistaken for another fault.
- * So are the numbers, where `first` says that the function counts from 1.
  */
 export function reader(
   { live, dead }: Conventions,
-  ending: string,
-  first = 0,
+  { ended, fromOne, lenient }: Allowances = {},
 ): Reader {
+  const first = fromOne ? 1 : 0;
   return ({ size: [rows, cols], lines, live: wanted, already = "" }, judge) => {
     const boardWith = (cells: string): Value[][] =>
       filled(rows, cols, (row, col) =>
@@ -48,11 +57,11 @@ export function reader(
       );
     const [before, expected] = [boardWith(""), boardWith(wanted)];
     const text =
-      lines
+      (lenient ? [lines[0], ...lines, lines.at(-1)] : lines)
         .join("\n")
         .replace(/(?<!\S)-?\d+(?!\S)/g, (number) =>
           String(Number(number) + first),
-        ) + ending;
+        ) + (ended ? "\n" : "");
     return {
       args: [before, FILE_NAME],
       files: { [FILE_NAME]: text, [INPUT_FILE]: text },
@@ -61,7 +70,13 @@ export function reader(
       expected: exhibit(expected),
       judge(result) {
         const after = result.args?.[0] ?? before;
-        const shows = (cells: string): boolean => same(after, boardWith(cells));
+        const read =
+          lenient && isBoard(after)
+            ? after.map((row) =>
+                row.map((cell) => (cell === dead ? dead : live)),
+              )
+            : after;
+        const shows = (cells: string): boolean => same(read, boardWith(cells));
         return judge({
           result,
           first,

@@ -5,6 +5,7 @@ import initializeBoard from "./checks/initialize-board.ts";
 import populateBoardFromFile from "./checks/populate-board-from-file.ts";
 import { type Conventions, conventionsOf } from "./conventions.ts";
 import { substitute } from "./substitutes.ts";
+import { runAsHandedIn } from "./whole-program.ts";
 
 const rubric: Rubric<Conventions> = {
   functions: [
@@ -15,6 +16,7 @@ const rubric: Rubric<Conventions> = {
   ],
   disclaimer: "The brief gives no marks, so these weights are this site's own.",
   learnConventions: async (_, outline) => conventionsOf(outline),
+  runAsHandedIn,
   substitutes: ({ conventions }) => ({
     answer: (request) => substitute(request, conventions),
   }),

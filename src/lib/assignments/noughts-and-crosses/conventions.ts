@@ -1,5 +1,6 @@
 import {
   type Board,
+  LEADERBOARD_FILE,
   type Square,
   squareAt,
   squareNumber,
@@ -8,13 +9,20 @@ import type { Attempt } from "../../judge/attempt.ts";
 import { differences, hasSize, same } from "../../judge/values.ts";
 import type { Result, Value } from "../../runtime/program.ts";
 
-/** What a move function might return for a square. Only the first is the brief's. */
-export const RETURNS = {
+/** How a move function might name its square. Only the first is the brief's. */
+const NAMINGS = {
   "row, col": (square: Square): Value => square,
   "row, col from 1": ([row, col]: Square): Value => [row + 1, col + 1],
   "col, row": ([row, col]: Square): Value => [col, row],
   "1 to 9": (square: Square): Value => squareNumber(square),
   "0 to 8": (square: Square): Value => squareNumber(square) - 1,
+};
+
+/** What it might return. With the last three, only the mark that it places shows its square. */
+export const RETURNS = {
+  ...NAMINGS,
+  "the board": (_: Square, board?: Value): Value => board ?? null,
+  True: (): Value => true,
   nothing: (): Value => null,
 };
 
@@ -22,8 +30,8 @@ export interface MoveHabits {
   returns: keyof typeof RETURNS;
   /** The mark that it puts on the square itself, if it does. */
   places?: Value;
-  /** It draws the board itself. */
-  draws?: boolean;
+  /** It draws the board itself, before or after it has placed its mark. */
+  draws?: ("before" | "after")[];
 }
 
 export const USUAL_MOVE: MoveHabits = { returns: "row, col" };
@@ -49,6 +57,9 @@ export interface Conventions {
   /** play_game goes on with the board that it had before initialise_board. */
   keepsOldBoard?: boolean;
   otherBoardType?: boolean;
+  /** The leaderboard's file, and the path by which it is named, if that is a full one. */
+  file: string;
+  fullPath?: string;
 }
 
 export type GameAttempt = Attempt<Conventions>;
@@ -58,6 +69,7 @@ export const USUAL: Conventions = {
   o: "O",
   blank: Array(9).fill(" "),
   typing: {},
+  file: LEADERBOARD_FILE,
   player: USUAL_MOVE,
   computer: USUAL_MOVE,
   roles: {
@@ -102,6 +114,16 @@ export function ourBoard(
   );
 }
 
+/** Only the X and O of a board, with a space for whatever else it holds. */
+export function marksOn(
+  value: Value | undefined,
+  conventions: Conventions,
+): Board | undefined {
+  return ourBoard(value, conventions)?.map((row) =>
+    row.map((mark) => mark.replace("?", " ")),
+  );
+}
+
 export function typed(square: Square, { pair, columnFirst }: Typing): string[] {
   if (!pair) return [String(squareNumber(square))];
   const numbers = (columnFirst ? square.toReversed() : square).map(
@@ -110,20 +132,39 @@ export function typed(square: Square, { pair, columnFirst }: Typing): string[] {
   return numbers.join(pair[1]).split("\n");
 }
 
+/** The one square that a move function changed, and what it put there. */
+export function placed(
+  { args }: Result,
+  before: Value[][],
+): { square: Square; mark: Value } | undefined {
+  const after = args?.[0];
+  if (!hasSize(after, 3, 3)) return undefined;
+  const [square, another] = differences(after, before);
+  return square && !another
+    ? { square, mark: after[square[0]][square[1]] }
+    : undefined;
+}
+
 /** The square that a move function chose, read in the given way. */
 export function chosenSquare(
   result: Result,
   before: Value[][],
   returns: MoveHabits["returns"],
 ): Square | undefined {
-  if (result.stop) return undefined;
-  if (returns !== "nothing")
-    return SQUARES.find((square) =>
-      same(RETURNS[returns](square), result.value),
-    );
-  const after = result.args?.[0];
-  const changed = hasSize(after, 3, 3) ? differences(after, before) : [];
-  return changed.length === 1 ? changed[0] : undefined;
+  const { stop, value, args } = result;
+  if (stop) return undefined;
+  if (returns in NAMINGS) {
+    // To Python, column -1 is the last column.
+    const lastColumn =
+      returns === "row, col" && Array.isArray(value) && value[1] === -1;
+    const named = lastColumn ? value.with(1, 2) : value;
+    return SQUARES.find((square) => same(RETURNS[returns](square), named));
+  }
+  const square = placed(result, before)?.square;
+  return square &&
+    (returns === "nothing" || same(RETURNS[returns](square, args?.[0]), value))
+    ? square
+    : undefined;
 }
 
 /** Whether the board is as it was, apart from this mark on this square. */

@@ -2,7 +2,9 @@ import {
   type Board,
   reachablePositions,
 } from "../../engines/noughts-and-crosses/index.ts";
-import { exhibit, show } from "../../judge/values.ts";
+import type { Attempt } from "../../judge/attempt.ts";
+import { reaches } from "../../judge/outline.ts";
+import { exhibit, same, show } from "../../judge/values.ts";
 import {
   type Evidence,
   fail,
@@ -34,11 +36,33 @@ interface Question {
   why(index: number): string;
 }
 
+/** Whether it has one value of its own for yes and another for no, such as "win" and "no". */
+function hasOwnCode(
+  results: Result[],
+  rule: (index: number) => boolean,
+): boolean {
+  const [yes, no] = [true, false].map(
+    (answer) =>
+      new Set(
+        results
+          .filter((_, i) => rule(i) === answer)
+          .map(({ value }) => show(value)),
+      ),
+  );
+  return (
+    !results.some(({ stop, args }) => stop || args) &&
+    yes.size <= 2 &&
+    no.size === 1 &&
+    yes.isDisjointFrom(no)
+  );
+}
+
 /** Judges a yes-or-no function on all its answers, and shows the first that is wrong. */
-export function judgeAnswers(
+export async function judgeAnswers(
+  t: Attempt,
   results: Result[],
   { expected, alternative, input, why }: Question,
-): Verdict {
+): Promise<Verdict> {
   const wrongBy = (rule: (index: number) => boolean): number[] =>
     results.flatMap(({ value, stop, args }, i) =>
       stop || args || isTrue(value) !== rule(i) ? [i] : [],
@@ -61,6 +85,22 @@ export function judgeAnswers(
     return fail(
       "It changed the board. It should only look at it.",
       exhibit(args[0]),
+      evidence,
+    );
+  if ([expected, alternative[0]].some((rule) => hasOwnCode(results, rule))) {
+    const slip = fail(
+      `It tells the two cases apart, but returns ${show(value)} where the brief wants ${evidence.expected}.`,
+      show(value),
+      evidence,
+    );
+    return reaches(t.outline, "play_game", t.name) && (await t.programRuns())
+      ? t.workedRound(slip)
+      : slip;
+  }
+  if (results.every((result) => same(result.value, value)))
+    return fail(
+      `It returns ${show(value)} for every board. It must look at the board, and return True or False.`,
+      show(value),
       evidence,
     );
   return fail(why(index), show(value), evidence);

@@ -15,10 +15,15 @@ import {
 import type { Attempt } from "../../judge/attempt.ts";
 import { raised } from "../../judge/verdict.ts";
 import type { Result } from "../../runtime/program.ts";
-import { type Conventions, chosenSquare, ownBoard } from "./conventions.ts";
+import {
+  type Conventions,
+  chosenSquare,
+  ownBoard,
+  placed,
+} from "./conventions.ts";
 
-/** A plain minimax opening takes well under a tenth of this. */
-export const THINKING = { steps: 20_000_000, quiet: true };
+/** CPython takes over three seconds for this many steps. A plain minimax opening takes under 2 million. */
+export const THINKING = { steps: 60_000_000, quiet: true };
 
 /** Tries at each position for a random computer: at its first move, and at later ones. */
 const SAMPLES = [20, 6];
@@ -49,11 +54,17 @@ export function replyOf(
   result: Result,
   conventions: Conventions,
 ): Reply {
-  const square = chosenSquare(
-    result,
-    ownBoard(position.board, conventions),
-    conventions.computer?.returns ?? "row, col",
-  );
+  const before = ownBoard(position.board, conventions);
+  const put = result.stop ? undefined : placed(result, before);
+  // The square that it played counts, even if it returns another.
+  const square =
+    put?.mark === conventions.o
+      ? put.square
+      : chosenSquare(
+          result,
+          before,
+          conventions.computer?.returns ?? "row, col",
+        );
   return {
     ...position,
     result,

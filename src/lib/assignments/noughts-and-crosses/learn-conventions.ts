@@ -10,13 +10,12 @@ import {
 import { defines, reaches } from "../../judge/outline.ts";
 import {
   callsTo,
-  entriesOf,
   hasSize,
   printed,
   promptsOf,
   same,
 } from "../../judge/values.ts";
-import { raised } from "../../judge/verdict.ts";
+import { isUnknownName, raised } from "../../judge/verdict.ts";
 import type {
   Call,
   Job,
@@ -30,12 +29,15 @@ import {
   chosenSquare,
   type MoveHabits,
   ownBoard,
+  placed,
   RETURNS,
   SQUARES,
   type Typing,
   typed,
   USUAL,
 } from "./conventions.ts";
+import { leaderboardOf } from "./leaderboard-file.ts";
+import { usesOtherBoard } from "./other-boards.ts";
 import { PLAYED, RULES, scripted, warmUp } from "./scripted-play.ts";
 import type { GameSpec } from "./substitutes.ts";
 
@@ -58,6 +60,14 @@ const TYPINGS: Typing[] = [
     ),
   ),
 ];
+
+/** The mark that a move function places in most of its moves, if there is one. */
+function usualMark(results: Result[], boards: Value[][][]): Value | undefined {
+  const marks = results.map((result, i) => placed(result, boards[i])?.mark);
+  return marks.find(
+    (mark) => 2 * marks.filter((one) => one === mark).length > marks.length,
+  );
+}
 
 class Student {
   conventions: Conventions = { ...USUAL, roles: { ...USUAL.roles } };
@@ -84,7 +94,7 @@ class Student {
       calls,
     });
     if (
-      !results.some(({ stop }) => stop?.type === "NameError") ||
+      !results.some(({ stop }) => isUnknownName(stop)) ||
       !this.has("play_game")
     )
       return results;
@@ -140,6 +150,12 @@ class Student {
     }
   }
 
+  drawings(result: Result, before: Value[][]): MoveHabits["draws"] {
+    return callsTo(result, this.conventions.roles.draw).map(({ args }) =>
+      same(args[0], before) ? "before" : "after",
+    );
+  }
+
   /** The first way of reading the results under which every move is one that `fits`. */
   moveHabits(
     results: Result[],
@@ -151,17 +167,10 @@ class Student {
         chosenSquare(result, boards[i], returns),
       );
       if (!squares.every((square, i) => square && fits(square, i))) continue;
-      const left = (squares as Square[]).map(
-        ([row, col], i) =>
-          (results[i].args?.[0] as Value[][] | undefined)?.[row]?.[col],
-      );
-      const places = left.every((mark) => mark === left[0])
-        ? left[0]
-        : undefined;
       return {
         returns,
-        places,
-        draws: callsTo(results[0], this.conventions.roles.draw).length > 0,
+        places: usualMark(results, boards),
+        draws: this.drawings(results[0], boards[0]),
       };
     }
     return undefined;
@@ -253,31 +262,6 @@ class Student {
     if (conventions.x === conventions.o)
       Object.assign(conventions, { x: "X", o: "O" });
   }
-
-  /** Whether several of its functions want a flat list, or whatever its initialise_board makes. */
-  async usesOtherBoard(): Promise<boolean> {
-    const [{ value }] = await this.run([
-      { name: "initialise_board", args: [[..."123456789"]] },
-    ]);
-    const made =
-      entriesOf(value) || (Array.isArray(value) && value.length === 9)
-        ? (value as Value)
-        : Array(9).fill(" ");
-    const tries = (board: Value): Call[] => [
-      { name: "initialise_board", args: [board] },
-      { name: "draw_board", args: [board] },
-      { name: "check_for_win", args: [board, "X"] },
-    ];
-    const nested = await this.run(tries(boardFrom(EMPTY)));
-    const crashed = nested.map(
-      ({ stop }) => raised(stop) && stop.type !== "NameError",
-    );
-    if (crashed.filter(Boolean).length < 2) return false;
-    return (
-      (await this.run(tries(made))).filter(({ stop }, i) => crashed[i] && !stop)
-        .length >= 2
-    );
-  }
 }
 
 export async function learnConventions(
@@ -287,7 +271,10 @@ export async function learnConventions(
 ): Promise<Conventions> {
   const student = new Student(program, outline);
   const { conventions } = student;
-  conventions.otherBoardType = await student.usesOtherBoard();
+  conventions.otherBoardType = await usesOtherBoard((calls) =>
+    student.run(calls),
+  );
+  Object.assign(conventions, await leaderboardOf(program));
   await student.learnBlank();
   await student.learnRoles(rubric);
   await student.learnPlayer();

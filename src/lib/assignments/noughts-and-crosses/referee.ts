@@ -20,14 +20,20 @@ import {
 import {
   type Evidence,
   fail,
+  note,
   PASS,
   stopped,
   type Verdict,
 } from "../../judge/verdict.ts";
 import type { Result } from "../../runtime/program.ts";
-import { type Conventions, ourBoard, ownBoard } from "./conventions.ts";
+import {
+  type Conventions,
+  marksOn,
+  ourBoard,
+  ownBoard,
+} from "./conventions.ts";
 import { movesOf, picture } from "./exhibits.ts";
-import { perfectMoveForX } from "./substitutes.ts";
+import { PLAYERS, type Player } from "./players.ts";
 
 const SCORES = { X: 1, O: -1, draw: 0 };
 const ENDINGS = { X: "X has won", O: "O has won", draw: "the game is drawn" };
@@ -100,10 +106,14 @@ function judgeScore(
   }
   if (stop) return stopped(stop, shown);
   if (value === SCORES[end]) return PASS;
+  if (typeof value === "boolean" && Number(value) === SCORES[end])
+    return note(
+      `It returns ${show(value)}, which Python counts as ${SCORES[end]}. The number would be clearer.`,
+    );
   const fullAndWon =
     end === "X" && value === 0 && free_squares(board).length === 0;
   const message = fullAndWon
-    ? "A win on the ninth move was scored as a draw. Test for a win first."
+    ? "A win on the ninth move was scored as a draw. A full board is a draw only if nobody has won."
     : `When ${ENDINGS[end]}, it must return ${SCORES[end]}.`;
   return fail(message, `It returned ${show(value)}.`, shown);
 }
@@ -122,31 +132,47 @@ export function judgeScripted(
   });
 }
 
+/** Follows a game of `player` against the learner's own functions, to X's last move or a fault. */
+export function replay(
+  result: Result,
+  conventions: Conventions,
+  player: Player,
+): { board: Board; fault?: Verdict } {
+  let board = boardFrom(EMPTY);
+  for (const [turn, { args }] of callsTo(
+    result,
+    conventions.roles.player,
+  ).entries()) {
+    const seen = marksOn(args[0], conventions) ?? [];
+    const added = differences(seen, board).map(
+      ([row, col]) => board[row][col] + seen[row][col],
+    );
+    const end = outcome(board) ?? (seen.length > 0 ? outcome(seen) : undefined);
+    if (end || seen.length === 0 || !same(added, turn ? [" O"] : [])) {
+      const why = end
+        ? `It asks for another move although ${ENDINGS[end]}.`
+        : turn
+          ? "Between two of the player's turns, the board must gain one X, on the square that was typed, and one O."
+          : "The player's first turn must be on an empty board.";
+      return {
+        board,
+        fault: fail(why, exhibit(args[0], ownBoard(board, conventions)), {
+          expected: picture(board),
+        }),
+      };
+    }
+    board = withMove(seen, PLAYERS[player](seen), "X");
+  }
+  return { board };
+}
+
 /** A game of perfect X against the learner's own move functions. */
 export function judgeReal(result: Result, conventions: Conventions): Verdict {
   const input = [
     "play_game(board), with your own get_player_move and choose_computer_move",
   ];
-  let board = boardFrom(EMPTY);
-  const calls = callsTo(result, conventions.roles.player);
-  for (const [turn, { args }] of calls.entries()) {
-    const seen = ourBoard(args[0], conventions) ?? [];
-    const added = differences(seen, board).map(
-      ([row, col]) => board[row][col] + seen[row][col],
-    );
-    if (
-      seen.length === 0 ||
-      !same(added, turn ? [" O"] : []) ||
-      outcome(seen)
-    ) {
-      return fail(
-        "Between two of the player's turns, the board must gain one X and one O.",
-        exhibit(args[0], ownBoard(board, conventions)),
-        { input, expected: picture(board) },
-      );
-    }
-    board = withMove(seen, perfectMoveForX(seen), "X");
-  }
+  const { board, fault } = replay(result, conventions, "perfect");
+  if (fault) return { ...fault, input };
   if (outcome(board))
     return judgeScore(board, result, false, {
       input: [...input, picture(board)],
@@ -172,9 +198,18 @@ export function judgeDrawings(
   const drawn = callsTo(result, conventions.roles.draw).map(({ args }) =>
     boardText(ourBoard(args[0], conventions) ?? []),
   );
-  const skipped = boardsOf(game).find(
-    (board) => !drawn.includes(boardText(board)),
-  );
+  // The scripted moves do not draw, so count what the learner's own would have.
+  const boards = boardsOf(game);
+  for (const move of game.keys()) {
+    const draws =
+      (move % 2 ? conventions.computer : conventions.player)?.draws ?? [];
+    drawn.push(
+      ...draws.map((when) =>
+        boardText(boards[when === "before" ? move : move + 1]),
+      ),
+    );
+  }
+  const skipped = boards.find((board) => !drawn.includes(boardText(board)));
   if (!skipped) return PASS;
   return fail(
     "This position was never drawn. Call draw_board at the start, and after every move.",

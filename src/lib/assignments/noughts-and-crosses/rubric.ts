@@ -1,6 +1,6 @@
 import type { Rubric, Variation } from "../../judge/assignment.ts";
 import { same } from "../../judge/values.ts";
-import { fail, type Verdict } from "../../judge/verdict.ts";
+import { fail, isUnknownName, type Verdict } from "../../judge/verdict.ts";
 import checkForDraw from "./checks/check-for-draw.ts";
 import checkForWin from "./checks/check-for-win.ts";
 import chooseComputerMove from "./checks/choose-computer-move.ts";
@@ -17,6 +17,7 @@ import { type Conventions, USUAL } from "./conventions.ts";
 import { learnConventions } from "./learn-conventions.ts";
 import { warmUp } from "./scripted-play.ts";
 import { gameSubstitutes } from "./substitutes.ts";
+import { runAsHandedIn } from "./whole-program.ts";
 
 const functions = [
   drawBoard,
@@ -33,11 +34,13 @@ const functions = [
   displayLeaderboard,
 ];
 
+const WITHOUT_A_BOARD = [menu, loadScores, saveScore, displayLeaderboard];
+
 function afterAGameStarts(
   conventions: Conventions,
   verdicts: Verdict[],
 ): Variation<Conventions>[] {
-  const stop = verdicts.find((one) => one.stop?.type === "NameError")?.stop;
+  const stop = verdicts.find((one) => isUnknownName(one.stop))?.stop;
   if (!stop) return [];
   const verdict = fail(
     "It works only after play_game has set its global variables. Set them at the top of the file.",
@@ -84,12 +87,11 @@ const rubric: Rubric<Conventions> = {
     ...afterAGameStarts(conventions, verdicts),
     ...inTheBriefsMarks(conventions),
   ],
-  doubts: async ({ otherBoardType }) =>
-    otherBoardType
-      ? [
-          "Its board is not a list of three lists, so the functions that take a board could not be judged fairly.",
-        ]
-      : [],
+  runAsHandedIn,
+  cannotJudge: (name, { otherBoardType }) =>
+    otherBoardType && !WITHOUT_A_BOARD.some((fn) => fn.name === name)
+      ? "The board is not a list of three lists, so this could not be judged fairly."
+      : undefined,
   substitutes: gameSubstitutes,
 };
 

@@ -15,7 +15,7 @@ export const RULES = ["draw_board", "check_for_win", "check_for_draw"];
 export const BLANK = boardFrom(EMPTY);
 export const OPENING_MOVES = 4;
 /** "Play on?" wants a yes and "Give up?" a no; so, the other way round, do "Again?" and "Quit?". */
-const EXTRA_ANSWERS: NonNullable<GameSpec["extra"]>[] = [
+export const EXTRA_ANSWERS: NonNullable<GameSpec["extra"]>[] = [
   ["y", "n"],
   ["n", "n"],
   ["n", "y"],
@@ -54,6 +54,18 @@ export function scripted(
   };
 }
 
+/** The same, but only these functions are substituted, so that a move function can be the learner's. */
+export function withOwnMoves(
+  conventions: Conventions,
+  moves: number[],
+  substitutes: string[],
+): Call {
+  return {
+    ...scripted(conventions, moves, ownBoard(BLANK, conventions), []),
+    substitutes,
+  };
+}
+
 /** Starts a game and stops at its first move, which leaves play_game's globals set. */
 export function warmUp(conventions: Conventions): Call {
   return scripted(conventions, [], ownBoard(PLAYED, conventions), RULES);
@@ -84,7 +96,10 @@ function scripts({ conventions, substitutes }: Attempt<Conventions>): Script[] {
       (conventions.player ?? conventions.computer)?.places === undefined
         ? []
         : [{ ...USUAL_MOVE, places: mark }];
-    return [...usual, ...(own ? [own] : placing)];
+    // It may unpack a row and column from one that places its mark, and then ignore them.
+    const unpacked =
+      own?.returns === "nothing" ? [{ ...own, ...USUAL_MOVE }] : [];
+    return [...usual, ...(own ? [own, ...unpacked] : placing)];
   };
   return manners("player", conventions.x).flatMap((player) =>
     manners("computer", conventions.o).flatMap((computer) =>

@@ -7,12 +7,12 @@ import {
   choose_computer_move,
   draw_board,
   EMPTY,
-  free_squares,
   LEADERBOARD_FILE,
-  minimax,
+  outcome,
   read_leaderboard,
   type Square,
   squareAt,
+  winningSquares,
   withMove,
 } from "../../engines/noughts-and-crosses/index.ts";
 import { cellText, hasSize } from "../../judge/values.ts";
@@ -26,6 +26,7 @@ import type {
 import {
   type Conventions,
   type MoveHabits,
+  marksOn,
   ourBoard,
   ownBoard,
   RETURNS,
@@ -33,35 +34,26 @@ import {
   USUAL,
   USUAL_MOVE,
 } from "./conventions.ts";
+import { PLAYERS, type Player } from "./players.ts";
 
 export interface GameSpec extends SubstituteSpec {
   conventions?: Conventions;
   /** The squares that the two move substitutes play, X's first. */
   moves?: number[];
-  /** Type perfect moves into the learner's own get_player_move. */
-  refereed?: boolean;
+  /** Who types into the learner's own get_player_move, and starts one game from their menu. */
+  player?: Player;
   /** The answers to any other question: during the game, and after its last move. */
   extra?: [during: string, after: string];
 }
 
 const MAX_EXTRA_QUESTIONS = 30;
 
-export function perfectMoveForX(board: Board): Square {
-  const free = free_squares(board);
-  if (free.length === 9) return [1, 1];
-  const scores = free.map((square) =>
-    minimax(withMove(board, square, "X"), "O"),
-  );
-  return free[scores.indexOf(Math.min(...scores))];
-}
-
 /** Reads JSON, or a name and a number on each line, so that it suits most save_scores. */
 function savedScores(files: Record<string, string> = {}): Value {
-  const lines = (files[LEADERBOARD_FILE] ?? "").matchAll(
-    /(\p{L}+)[^\p{L}\d\n-]+(-?\d+)/gu,
-  );
+  const text = files[LEADERBOARD_FILE] ?? Object.values(files).join("");
+  const lines = text.matchAll(/(\p{L}+)[^\p{L}\d\n-]+(-?\d+)/gu);
   const leaders =
-    read_leaderboard(memoryFiles(files)) ??
+    read_leaderboard(memoryFiles({ [LEADERBOARD_FILE]: text })) ??
     new Map([...lines].map(([, name, score]) => [name, Number(score)]));
   return { dict: [...leaders] };
 }
@@ -126,41 +118,57 @@ function scriptedMove(
   given: Value,
   { returns, places }: MoveHabits,
 ): SubstituteReply {
-  const value = RETURNS[returns]([row, col]);
+  const board =
+    places !== undefined && hasSize(given, 3, 3)
+      ? given.with(row, given[row].with(col, places))
+      : undefined;
+  const value = RETURNS[returns]([row, col], board);
   return {
-    value: Array.isArray(value) ? { tuple: value } : value,
-    board:
-      places !== undefined && hasSize(given, 3, 3)
-        ? given.with(row, given[row].with(col, places))
-        : undefined,
+    value: Array.isArray(value) && value !== board ? { tuple: value } : value,
+    board,
   };
 }
 
 export function gameSubstitutes({
   conventions = USUAL,
   moves,
-  refereed,
+  player,
   extra,
 }: GameSpec): Substitutes {
-  const { player, computer } = conventions.roles;
+  const { roles } = conventions;
   const left = [0, 1].map(
     (side) => moves?.filter((_, index) => index % 2 === side) ?? [],
   );
   let toType: string[] = [];
-  let questions = 0;
+  let over = moves?.length === 0;
+  let [menus, questions] = [0, 0];
+
+  function typeMove(
+    given: Value,
+    choose: (board: Board) => Square,
+  ): SubstituteReply {
+    const board = marksOn(given, conventions);
+    if (!board || outcome(board)) return { enough: true };
+    const square = choose(board);
+    const after = withMove(board, square, "X");
+    over = Boolean(outcome(after)) || winningSquares(after, "O").length > 0;
+    toType = typed(square, conventions.typing);
+    return { own: true };
+  }
 
   return {
     answer(request) {
-      const side = [player, computer].indexOf(request.name);
-      const board = ourBoard(request.args[0], conventions);
-      if (refereed && side === 0) {
-        if (!board || check_for_draw(board)) return { enough: true };
-        toType = typed(perfectMoveForX(board), conventions.typing);
-        return { own: true };
+      const side = [roles.player, roles.computer].indexOf(request.name);
+      if (player && side === 0)
+        return typeMove(request.args[0], PLAYERS[player]);
+      if (request.name === "menu") {
+        toType = ["1"];
+        return ++menus > 1 ? { enough: true } : { own: true };
       }
       if (!moves || side < 0) return ourFunction(request, conventions);
 
       const square = left[side].shift();
+      over = left.flat().length === 0;
       if (square)
         return scriptedMove(
           squareAt(square),
@@ -168,12 +176,13 @@ export function gameSubstitutes({
           (side ? conventions.computer : conventions.player) ?? USUAL_MOVE,
         );
       // Some games learn of a draw by asking their own computer for a move.
-      const full = side === 1 && board && check_for_draw(board);
-      return full ? { own: true } : { enough: true };
+      const board = ourBoard(request.args[0], conventions);
+      return side === 1 && board && check_for_draw(board)
+        ? { own: true }
+        : { enough: true };
     },
     input() {
       if (toType.length > 0) return toType.shift();
-      const over = moves && left.flat().length === 0;
       return ++questions > MAX_EXTRA_QUESTIONS
         ? undefined
         : extra?.[over ? 1 : 0];

@@ -10,6 +10,7 @@ import { check, once, rubricFunction } from "../../../judge/check.ts";
 import {
   exhibit,
   filled,
+  nothingPrinted,
   printed,
   printedExhibit,
   same,
@@ -43,8 +44,7 @@ function crossings(result: Result): number {
 
 const wrongCells: Complaint = (result, board) => {
   if (result.args) return "It changed the board. It should only print it.";
-  if (printed(result).trim() === "")
-    return "Nothing was printed. Use print: returning the text does not show it.";
+  if (printed(result).trim() === "") return nothingPrinted(result);
   const rows = linesOfBoard(result)
     .filter(isRow)
     .map((line) => line.match(/[LD]/g));

@@ -18,7 +18,7 @@ function onBoard(size: Size, { live, dead }: Conventions): Case {
       const actual = exhibit(args?.[0] ?? board, expected);
       if (!args)
         return fail(
-          "The board was not changed. Assign to board[row][col]: a new list, or a loop's variable, is not the caller's board.",
+          "The board was not changed. Assign to board[row][col]: that is the only way to change the caller's board.",
           actual,
         );
       if (sharedRows)
@@ -52,7 +52,7 @@ export default rubricFunction<Conventions>("InitializeBoard", {
           await t.firstFailure(
             OTHER_SIZES.map((size) => onBoard(size, t.conventions)),
           ),
-          "It works on 10 x 10, so it assumes that size or a square.",
+          "It works on 10 x 10, so see whether it assumes that size or a square.",
         ),
     }),
   },

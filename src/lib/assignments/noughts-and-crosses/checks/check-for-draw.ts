@@ -16,7 +16,7 @@ async function judge(t: GameAttempt): Promise<Verdict> {
     { quiet: true },
   );
   const expected = (i: number): boolean => check_for_draw(boards[i]);
-  return judgeAnswers(results, {
+  return judgeAnswers(t, results, {
     expected,
     alternative: [
       (i) => expected(i) && outcome(boards[i]) === "draw",

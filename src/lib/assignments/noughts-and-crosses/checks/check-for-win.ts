@@ -24,7 +24,7 @@ async function judge(t: GameAttempt): Promise<Verdict> {
     check_for_win(questions[i].board, questions[i].mark);
   const line = (i: number): number[] =>
     winningLines(questions[i].board)[0] ?? [];
-  return judgeAnswers(results, {
+  return judgeAnswers(t, results, {
     expected,
     alternative: [
       (i) => expected(i & ~1) || expected(i | 1),
@@ -36,7 +36,7 @@ async function judge(t: GameAttempt): Promise<Verdict> {
     ],
     why: (i) =>
       expected(i)
-        ? `It misses the line through squares ${line(i).join(", ")}. There are three rows, three columns and two diagonals.`
+        ? `It does not report the win through squares ${line(i).join(", ")}. There are three rows, three columns and two diagonals.`
         : "It sees a win that is not there. All three squares of a line must hold this mark.",
   });
 }

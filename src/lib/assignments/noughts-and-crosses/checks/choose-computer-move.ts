@@ -7,13 +7,19 @@ import {
   winningSquares,
   withMove,
 } from "../../../engines/noughts-and-crosses/index.ts";
-import { check, once, rubricFunction } from "../../../judge/check.ts";
-import { exhibit, same } from "../../../judge/values.ts";
+import {
+  check,
+  deduction,
+  once,
+  rubricFunction,
+} from "../../../judge/check.ts";
+import { callsTo, exhibit, same } from "../../../judge/values.ts";
 import {
   type Evidence,
   fail,
   note,
   PASS,
+  passed,
   review,
   stopped,
   type Verdict,
@@ -21,12 +27,15 @@ import {
 } from "../../../judge/verdict.ts";
 import {
   type Conventions,
+  chosenSquare,
   type GameAttempt,
   onlyPlaced,
+  ourBoard,
   ownBoard,
 } from "../conventions.ts";
 import { movesOf, picture, showMove } from "../exhibits.ts";
 import { explore, type Reply, replyOf, THINKING } from "../explore.ts";
+import { RULES, withOwnMoves } from "../scripted-play.ts";
 
 /** A few unusable moves cost the marks for legal moves only. More leave its play unproved. */
 const SHARE_THAT_MAY_BE_UNUSABLE = 0.1;
@@ -41,40 +50,104 @@ function input({ board }: Reply): Evidence["input"] {
   return ["choose_computer_move(board)", picture(board)];
 }
 
+const A_SQUARE = "The row and column of a free square, each counted from 0.";
+
+/** Whether the X of a move that it tried is still on the square that it returns. */
+function leavesAnX(
+  { board, result, square }: Reply,
+  conventions: Conventions,
+): boolean {
+  return Boolean(
+    square &&
+      result.args &&
+      onlyPlaced(result, ownBoard(board, conventions), square, conventions.x),
+  );
+}
+
 function illegality(
   reply: Reply,
   conventions: Conventions,
 ): Verdict | undefined {
   const { board, result, square } = reply;
-  const evidence = {
-    input: input(reply),
-    expected: "The row and column of a free square, each counted from 0.",
-  };
+  const evidence = { input: input(reply), expected: A_SQUARE };
   if (result.stop) return stopped(result.stop, evidence);
-  if (!square || !same(square, result.value)) {
+  if (!square)
     return fail(
       "It must return the row and column of a free square.",
       showMove(result.value),
       evidence,
     );
-  }
   const before = ownBoard(board, conventions);
-  if (onlyPlaced(result, before, square, conventions.o)) return undefined;
+  if (
+    onlyPlaced(result, before, square, conventions.o) ||
+    leavesAnX(reply, conventions)
+  )
+    return undefined;
   return fail(
-    "It left a mark on the board that is not its own move. Take back every trial move, even before an early return.",
+    "It left a mark on the board that is not its own move. If it tries moves out, it must take each one back, even before an early return.",
     exhibit(result.args?.[0], before),
     { ...evidence, expected: picture(board) },
   );
 }
 
+/** Whether the learner's play_game ends up with the O where this reply played it, and no other. */
+async function playGameCopes(
+  t: GameAttempt,
+  { board, game, square, result }: Reply,
+): Promise<boolean> {
+  const { conventions } = t;
+  const { player } = conventions.roles;
+  if (result.random) return t.programRuns();
+  const played = await t.call(
+    withOwnMoves(conventions, game, [...RULES, player]),
+    { steps: THINKING.steps, watch: [player] },
+  );
+  const next = callsTo(played, player)[(game.length + 1) / 2];
+  return next
+    ? same(
+        ourBoard(next.args[0], conventions),
+        withMove(board, square as Square, "O"),
+      )
+    : t.programRuns();
+}
+
 async function judgeLegal(t: GameAttempt): Promise<Verdict> {
   const { replies } = await explored(t);
-  return worstOf([
-    ...replies.map((reply) => illegality(reply, t.conventions)),
-    replies.some(({ result }) => result.args)
-      ? note("It also places the O, which the brief leaves to play_game.")
-      : PASS,
-  ]);
+  const illegal = worstOf(
+    replies.map((reply) => illegality(reply, t.conventions)),
+  );
+  if (!passed(illegal)) return illegal;
+  const misnamed = replies.find(
+    ({ result, square }) => !same(chosenSquare(result, [], "row, col"), square),
+  );
+  if (misnamed) {
+    const slip = fail(
+      "It must return the row and column of the square that it plays.",
+      showMove(misnamed.result.value),
+      {
+        input: input(misnamed),
+        expected: showMove(misnamed.square),
+      },
+    );
+    return (await playGameCopes(t, misnamed)) ? t.workedRound(slip) : slip;
+  }
+  return replies.some(
+    (reply) => reply.result.args && !leavesAnX(reply, t.conventions),
+  )
+    ? note("It also places the O, which the brief leaves to play_game.")
+    : PASS;
+}
+
+async function judgeTidy(t: GameAttempt): Promise<Verdict> {
+  const reply = (await explored(t)).replies.find((one) =>
+    leavesAnX(one, t.conventions),
+  );
+  if (!reply) return PASS;
+  return fail(
+    "It leaves an X on the square that it returns. The O hides it, but take the X back before returning.",
+    exhibit(reply.result.args?.[0], ownBoard(reply.board, t.conventions)),
+    { input: input(reply), expected: picture(reply.board) },
+  );
 }
 
 /** Judged where `wanted` names any square, and only if that happens at least once. */
@@ -138,7 +211,7 @@ async function judgeLosses(t: GameAttempt): Promise<Verdict | undefined> {
   const message = random
     ? "It can be beaten. It uses random numbers, so this is a sampled game."
     : `It can be beaten: play ${toType}.`;
-  return fail(`${message} It must look further ahead.`, "X wins.", {
+  return fail(message, "X wins.", {
     sequence: movesOf(game),
     input: [`X plays ${toType}.`],
     expected: "A draw, or a win for O.",
@@ -181,6 +254,10 @@ export default rubricFunction<Conventions>("choose_computer_move", {
     "never-loses": check("Loses no game, however the human plays", 7, {
       after: everMoves,
       judge: judgeLosses,
+    }),
+    tidy: deduction("Leaves no X on the square that it returns", {
+      after: "legal",
+      judge: judgeTidy,
     }),
   },
 });

@@ -1,23 +1,15 @@
-import { LEADERBOARD_FILE } from "../../../engines/noughts-and-crosses/index.ts";
-import type { Attempt } from "../../../judge/attempt.ts";
 import type { Case } from "../../../judge/case.ts";
 import { advice, check, rubricFunction } from "../../../judge/check.ts";
 import {
-  entriesOf,
   printed,
   printedExhibit,
   show,
   showsNumber,
 } from "../../../judge/values.ts";
-import {
-  fail,
-  note,
-  PASS,
-  raised,
-  type Verdict,
-} from "../../../judge/verdict.ts";
+import { fail, note, PASS, type Verdict } from "../../../judge/verdict.ts";
 import type { Value } from "../../../runtime/program.ts";
-import { load, type Score, save } from "../round-trip.ts";
+import type { GameAttempt } from "../conventions.ts";
+import { fileOf, load, pairsOf, type Score, save } from "../round-trip.ts";
 
 const SCORES: Score[] = [
   ["Alpha", 17],
@@ -34,8 +26,8 @@ const SCORES: Score[] = [
   ["Tango", 29],
 ];
 
-/** The file holds someone else, to show up a function that reads it and ignores its argument. */
-const files = { [LEADERBOARD_FILE]: '{"Zulu": 1}' };
+/** Turns scores into what the function is given. */
+type Form = (scores: Score[]) => Value;
 
 /** Whether the score is on the name's line or, in a layout of several lines each, next to it. */
 function shown(lines: string[], [name, score]: Score): boolean {
@@ -51,10 +43,8 @@ function shown(lines: string[], [name, score]: Score): boolean {
   );
 }
 
-function displaying(scores: Score[], asSaved: (score: number) => Value): Case {
-  const leaders = {
-    dict: scores.map(([name, score]): [Value, Value] => [name, asSaved(score)]),
-  };
+function displaying(scores: Score[], asLoaded: Form): Case {
+  const leaders = asLoaded(scores);
   return {
     args: [leaders],
     typed: ["", ""],
@@ -72,26 +62,48 @@ function displaying(scores: Score[], asSaved: (score: number) => Value): Case {
   };
 }
 
-async function judgeShowing(t: Attempt): Promise<Verdict> {
-  const judged = (asSaved: (score: number) => Value): Promise<Verdict> =>
+async function judgeShowing(t: GameAttempt): Promise<Verdict> {
+  const judged = (form: Form): Promise<Verdict> =>
     t.firstFailure(
       [1, 3, SCORES.length].map((count) =>
-        displaying(SCORES.slice(0, count), asSaved),
+        displaying(SCORES.slice(0, count), form),
       ),
-      { files },
+      {
+        // The file holds someone else, to show up a function that reads it and ignores its argument.
+        files: fileOf(t, '{"Zulu": 1}'),
+      },
     );
-  const verdict = await judged((score) => score);
-  if (!raised(verdict.stop)) return verdict;
-  // Its own load_scores may hand it each score as text, or in a list.
+  const dictionary =
+    (form: (score: number) => Value): Form =>
+    (scores) => ({ dict: scores.map(([name, score]) => [name, form(score)]) });
+  const verdict = await judged(dictionary(Number));
+  if (verdict.status !== "fail") return verdict;
+  // Its own load_scores may hand it a list of pairs, or each score as text or in a list.
   const saved = await save(t, {}, [["Alpha", 3]]);
-  const own = entriesOf((await load(t, saved.files ?? {})).value)?.[0]?.[1];
-  if (typeof own === "string") return judged(String);
-  return Array.isArray(own) ? judged((score) => [score]) : verdict;
+  const { value } = await load(t, saved.files ?? {});
+  const own = pairsOf(value)?.[0]?.[1];
+  const score = (number: number): Value =>
+    typeof own === "string"
+      ? String(number)
+      : Array.isArray(own)
+        ? [number]
+        : number;
+  if (own === undefined) return verdict;
+  return judged(
+    Array.isArray(value)
+      ? (scores) =>
+          scores.map(([name, number]) => ({ tuple: [name, score(number)] }))
+      : dictionary(score),
+  );
 }
 
-async function judgeEmpty(t: Attempt): Promise<Verdict> {
+async function judgeEmpty(t: GameAttempt): Promise<Verdict> {
   const { stop } = await t.call({ args: [{ dict: [] }], typed: ["", ""] });
-  return stop ? note("It crashes when nobody has saved a score.") : PASS;
+  return stop
+    ? note(
+        "It does not survive an empty dictionary, as when nobody has saved a score.",
+      )
+    : PASS;
 }
 
 export default rubricFunction("display_leaderboard", {

@@ -7,7 +7,11 @@ import {
   withMove,
 } from "../../../engines/noughts-and-crosses/index.ts";
 import { check, rubricFunction } from "../../../judge/check.ts";
-import { printed, printedExhibit } from "../../../judge/values.ts";
+import {
+  nothingPrinted,
+  printed,
+  printedExhibit,
+} from "../../../judge/values.ts";
 import {
   type Evidence,
   fail,
@@ -45,8 +49,7 @@ function complaint(
   crosses: Result[],
   noughts: Result[],
 ): string | undefined {
-  if (printed(crosses[0]).trim() === "")
-    return "Nothing was printed. Use print: returning the text does not show it.";
+  if (printed(crosses[0]).trim() === "") return nothingPrinted(crosses[0]);
   if (crosses.some(({ args }) => args))
     return "It changed the board. It should only print it.";
   const changed = crosses.map((cross, i) => changes(cross, noughts[i]));

@@ -3,6 +3,7 @@ import {
   boardFrom,
   EMPTY,
   type Square,
+  squareNumber,
 } from "../../../engines/noughts-and-crosses/index.ts";
 import type { Case } from "../../../judge/case.ts";
 import {
@@ -11,7 +12,13 @@ import {
   once,
   rubricFunction,
 } from "../../../judge/check.ts";
-import { exhibit, promptsOf, same, show } from "../../../judge/values.ts";
+import {
+  callsTo,
+  exhibit,
+  promptsOf,
+  same,
+  show,
+} from "../../../judge/values.ts";
 import {
   fail,
   note,
@@ -20,29 +27,36 @@ import {
   untilFailure,
   type Verdict,
 } from "../../../judge/verdict.ts";
+import type { Result } from "../../../runtime/program.ts";
 import {
-  type Conventions,
   chosenSquare,
   type GameAttempt,
   type MoveHabits,
   onlyPlaced,
+  ourBoard,
   ownBoard,
   SQUARES,
   type Typing,
   typed,
 } from "../conventions.ts";
 import { picture, showMove } from "../exhibits.ts";
+import { BLANK, RULES, withOwnMoves } from "../scripted-play.ts";
 
 const IN_PLAY = boardFrom("X...O....");
 const FREE: Square = [1, 2];
 
+interface Question {
+  board: Board;
+  answers: string[];
+  square: Square;
+  returns: MoveHabits["returns"];
+  /** What to say if it returns before it has read every answer. */
+  tooSoon?(result: Result): string;
+}
+
 function asking(
-  board: Board,
-  answers: string[],
-  square: Square,
-  conventions: Conventions,
-  returns: MoveHabits["returns"],
-  message: string,
+  { conventions }: GameAttempt,
+  { board, answers, square, returns, tooSoon }: Question,
 ): Case {
   const before = ownBoard(board, conventions);
   return {
@@ -54,100 +68,163 @@ function asking(
     ],
     expected: `(${square.join(", ")})`,
     judge(result) {
+      const actual = showMove(result.value);
       const asked = promptsOf(result).length === answers.length;
-      if (asked && result.value === undefined && returns !== "nothing") {
+      if (!asked && tooSoon) return fail(tooSoon(result), actual);
+      if (!asked || !same(chosenSquare(result, before, returns), square)) {
+        if (!tooSoon)
+          return fail(
+            "It must ask for a square, and return its row and column, each counted from 0.",
+            actual,
+          );
         return fail(
-          "It read the answer but returned nothing. If it calls itself to ask again, it must return that call's result.",
-          "None",
+          result.value === undefined
+            ? "It asked again, but then returned nothing. If it calls itself to ask again, it must return that call's result."
+            : "It asked again, but did not return the square of the last answer.",
+          actual,
         );
       }
-      if (!asked || !same(chosenSquare(result, before, returns), square))
-        return fail(message, showMove(result.value));
-      if (
-        onlyPlaced(
-          result,
-          before,
-          square,
-          conventions.player?.places ?? conventions.x,
-        )
+      return onlyPlaced(
+        result,
+        before,
+        square,
+        conventions.player?.places ?? conventions.x,
       )
-        return undefined;
-      return fail(
-        "It changed another square than the one that it returned.",
-        exhibit(result.args?.[0], before),
-      );
+        ? undefined
+        : fail(
+            "It changed another square than the one that it returned.",
+            exhibit(result.args?.[0], before),
+          );
     },
   };
 }
 
-/** Each bad answer, given to every prompt that one square takes. */
-function badAnswers({ pair }: Typing): string[][] {
-  if (!pair) return [["0"], ["10"], ["a"], [""]];
-  const [first, separator] = pair;
-  return [String(first ? 0 : 3), "9", "a", ""].map((bad) =>
-    bad || separator === "\n" ? [bad, bad].join(separator).split("\n") : [""],
+function everySquare(
+  t: GameAttempt,
+  returns: MoveHabits["returns"],
+): Promise<Verdict> {
+  return t.firstFailure(
+    SQUARES.map((square) =>
+      asking(t, {
+        board: boardFrom(EMPTY),
+        answers: typed(square, t.conventions.typing),
+        square,
+        returns,
+      }),
+    ),
   );
 }
 
-const everySquare = once((t: GameAttempt) =>
-  t.firstFailure(
-    SQUARES.map((square) =>
-      asking(
-        boardFrom(EMPTY),
-        typed(square, t.conventions.typing),
-        square,
-        t.conventions,
-        "row, col",
-        "It must ask for a square, and return its row and column, each counted from 0.",
-      ),
-    ),
-  ),
-);
+const inBriefsForm = once((t: GameAttempt) => everySquare(t, "row, col"));
 
 /** In the brief's form, or in one of its own. */
 async function givesASquare(t: GameAttempt): Promise<unknown> {
-  const verdict = await everySquare(t);
+  const verdict = await inBriefsForm(t);
   return passed(verdict) || (t.conventions.player && !verdict.stop);
 }
 
 async function judgeSquares(t: GameAttempt): Promise<Verdict> {
-  const verdict = await everySquare(t);
-  return passed(verdict) && t.conventions.player?.places !== undefined
-    ? note("It also places the X, which the brief leaves to play_game.")
+  const verdict = await inBriefsForm(t);
+  const { player } = t.conventions;
+  if (passed(verdict))
+    return player?.places === undefined
+      ? verdict
+      : note("It also places the X, which the brief leaves to play_game.");
+  const inOwnForm =
+    player &&
+    player.returns !== "row, col" &&
+    passed(await everySquare(t, player.returns));
+  return inOwnForm && (await t.programRuns())
+    ? t.workedRound(verdict)
     : verdict;
 }
 
-async function refuses(
+/** Whether the learner's play_game asks again when it is handed back this bad answer. */
+async function playGameAsksAgain(
   t: GameAttempt,
   bad: string[],
-  why: string,
+): Promise<boolean> {
+  const { conventions } = t;
+  const answers = [
+    ...typed(SQUARES[0], conventions.typing),
+    ...bad,
+    ...typed(FREE, conventions.typing),
+  ];
+  const { computer } = conventions.roles;
+  const result = await t.call(
+    {
+      ...withOwnMoves(conventions, [1, 5], [...RULES, computer]),
+      typed: answers,
+    },
+    { watch: [computer] },
+  );
+  return same(
+    ourBoard(callsTo(result, computer)[1]?.args[0], conventions),
+    boardFrom("X...OX..."),
+  );
+}
+
+/** `ways` are what the player might have to type before a good square, by how it asks again. */
+async function refuses(
+  t: GameAttempt,
+  board: Board,
+  ways: string[][],
+  what: string,
 ): Promise<Verdict> {
   const { typing, player } = t.conventions;
-  const after = (answers: string[]): Promise<Verdict> =>
-    t.firstFailure([
-      asking(
-        IN_PLAY,
-        [...answers, ...typed(FREE, typing)],
-        FREE,
-        t.conventions,
-        player?.returns ?? "row, col",
-        why,
-      ),
+  const returns = player?.returns ?? "row, col";
+  const good = typed(FREE, typing);
+  const tooSoon = (result: Result): string => {
+    const square = chosenSquare(
+      result,
+      ownBoard(board, t.conventions),
+      returns,
+    );
+    const numbers = [result.value]
+      .flat()
+      .every((part) => typeof part === "number");
+    if (square)
+      return `It accepted ${what}, and chose square ${squareNumber(square)}. Ask again until the answer is a free square.`;
+    return numbers
+      ? `It accepted ${what}. Ask again until the answer is a free square.`
+      : `It returned ${showMove(result.value)} for ${what}, and did not ask again. Keep asking, in a loop, until the answer is a free square.`;
+  };
+  const [bad] = ways;
+  const tries = [
+    ...ways.map((way) => [...way, ...good]),
+    // It may ask once more after its complaint, as in "press Enter to try again".
+    [...bad, "", ...good],
+  ];
+  let first: Verdict | undefined;
+  for (const answers of tries) {
+    const verdict = await t.firstFailure([
+      asking(t, { board, answers, square: FREE, returns, tooSoon }),
     ]);
-  const verdict = await after(bad);
-  // It may ask once more after its complaint, as in "press Enter to try again".
-  return verdict.stop?.reason === "input" && passed(await after([...bad, ""]))
-    ? PASS
+    if (passed(verdict)) return verdict;
+    first ??= verdict;
+  }
+  const verdict = first as Verdict;
+  return !verdict.stop && (await playGameAsksAgain(t, bad))
+    ? t.workedRound(verdict)
     : verdict;
 }
 
+/** Each bad answer, with the ways of typing it. */
+function badAnswers({ pair }: Typing): [bad: string, ways: string[][]][] {
+  if (!pair) return ["0", "10", "a", "", "-1"].map((bad) => [bad, [[bad]]]);
+  const [first, separator] = pair;
+  return [String(first ? 0 : 3), "9", "a", "", "-1"].map((bad) => [
+    bad,
+    separator === "\n"
+      ? [[bad, bad], [bad]]
+      : [[bad && [bad, bad].join(separator)]],
+  ]);
+}
+
+/** The board is empty, so that whichever square a bad answer is taken for is free. */
 function judgeBadAnswers(t: GameAttempt): Promise<Verdict> {
-  return untilFailure(badAnswers(t.conventions.typing), (answer) =>
-    refuses(
-      t,
-      answer,
-      `It accepted ${show(answer[0])}, which is not a square. Ask again until the answer is one.`,
-    ),
+  return untilFailure(badAnswers(t.conventions.typing), ([bad, ways]) =>
+    refuses(t, BLANK, ways, show(bad)),
   );
 }
 
@@ -155,8 +232,9 @@ function judgeTaken(t: GameAttempt): Promise<Verdict> {
   return untilFailure([SQUARES[4], SQUARES[0]], (square) =>
     refuses(
       t,
-      typed(square, t.conventions.typing),
-      "It accepted a square that is taken. Look at the board, and ask again.",
+      IN_PLAY,
+      [typed(square, t.conventions.typing)],
+      "a square that is taken",
     ),
   );
 }
@@ -179,7 +257,7 @@ export default rubricFunction("get_player_move", {
       { judge: judgeSquares },
     ),
     "bad-answers": check(
-      "Asks again after 0, 10, a letter or an empty line",
+      "Asks again after 0, 10, -1, a letter or an empty line",
       2,
       { after: givesASquare, judge: judgeBadAnswers },
     ),

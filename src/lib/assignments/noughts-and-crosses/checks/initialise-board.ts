@@ -2,10 +2,10 @@ import {
   boardFrom,
   EMPTY,
 } from "../../../engines/noughts-and-crosses/index.ts";
-import type { Case } from "../../../judge/case.ts";
+import { type Case, callOf } from "../../../judge/case.ts";
 import { check, rubricFunction } from "../../../judge/check.ts";
 import { exhibit, same, show } from "../../../judge/values.ts";
-import { fail, note } from "../../../judge/verdict.ts";
+import { fail, note, passed, type Verdict } from "../../../judge/verdict.ts";
 import type { GameAttempt } from "../conventions.ts";
 import { picture } from "../exhibits.ts";
 
@@ -28,7 +28,9 @@ function cases(t: GameAttempt): Case[] {
         return fail(
           cleared
             ? "It clears the board but does not return it. End with return board."
-            : "Every square must hold one space, ' '.",
+            : value === undefined
+              ? "It must put one space, ' ', in every square, and return the board."
+              : "Every square must hold one space, ' '.",
           actual,
         );
       }
@@ -45,10 +47,21 @@ function cases(t: GameAttempt): Case[] {
   }));
 }
 
+async function judge(t: GameAttempt): Promise<Verdict> {
+  const verdict = await t.firstFailure(cases(t));
+  if (passed(verdict)) return verdict;
+  const results = await t.run(cases(t).map(callOf));
+  const clears = results.every(
+    ({ args, sharedRows, stop }) =>
+      !stop && !sharedRows && same(args?.[0], BLANK),
+  );
+  return clears && (await t.programRuns()) ? t.workedRound(verdict) : verdict;
+}
+
 export default rubricFunction("initialise_board", {
   checks: {
     spaces: check("Returns the board with one space in every square", 2, {
-      cases,
+      judge,
     }),
   },
 });

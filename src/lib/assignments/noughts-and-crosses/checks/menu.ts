@@ -1,8 +1,14 @@
 import type { Attempt } from "../../../judge/attempt.ts";
-import type { Case } from "../../../judge/case.ts";
+import { type Case, callOf } from "../../../judge/case.ts";
 import { advice, check, rubricFunction } from "../../../judge/check.ts";
-import { printed, promptsOf, show } from "../../../judge/values.ts";
-import { fail, note, PASS, type Verdict } from "../../../judge/verdict.ts";
+import { printed, promptsOf, same, show } from "../../../judge/values.ts";
+import {
+  fail,
+  note,
+  PASS,
+  passed,
+  type Verdict,
+} from "../../../judge/verdict.ts";
 
 function choosing(choice: string): Case {
   return {
@@ -24,20 +30,30 @@ function choosing(choice: string): Case {
   };
 }
 
+async function judgeChoices(t: Attempt): Promise<Verdict> {
+  const cases = [..."123"].map(choosing);
+  const verdict = await t.firstFailure(cases);
+  if (passed(verdict)) return verdict;
+  const numbers = (await t.run(cases.map(callOf))).map(({ value }) => value);
+  return same(numbers, [1, 2, 3]) && (await t.programRuns())
+    ? t.workedRound(verdict)
+    : verdict;
+}
+
 async function judgeBadAnswer(t: Attempt): Promise<Verdict> {
   const { value, stop } = await t.call({ typed: ["x", "1"] });
   if (value === "1") return PASS;
   return note(
     stop
       ? "It does not survive an answer such as 'x'."
-      : "It returns a bad answer, and leaves the driver to show the menu again.",
+      : `After the answer 'x' it returns ${show(value)}, and does not ask again.`,
   );
 }
 
 export default rubricFunction("menu", {
   checks: {
     choices: check("Returns '1', '2' or '3' when that is typed", 3, {
-      cases: () => [..."123"].map(choosing),
+      judge: judgeChoices,
     }),
     quit: check("Returns 'q', and leaves quitting to the driver", 2, {
       cases: () => [choosing("q")],

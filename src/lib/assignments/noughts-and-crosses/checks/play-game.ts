@@ -123,7 +123,7 @@ async function judgeRealGame(t: GameAttempt): Promise<Verdict> {
   const { extra } = await scriptOf(t);
   const substituteSpec: GameSpec = {
     ...t.substituteSpec,
-    refereed: true,
+    player: "perfect",
     extra,
   };
   const result = await t.call(
@@ -144,7 +144,17 @@ async function judgeRealGame(t: GameAttempt): Promise<Verdict> {
 }
 
 async function judgeTakingTurns(t: GameAttempt): Promise<Verdict> {
-  if (!(await takesTurns(t))) return opening(t);
+  const verdict = await opening(t);
+  // A wrong number of arguments raises an error with no line, and is tried in another attempt.
+  if (
+    verdict.status === "fail" &&
+    (verdict.stop?.line || verdict.stop?.type !== "TypeError") &&
+    (await t.programRuns())
+  )
+    return review(
+      "A real game ends rightly, but the checks cannot script its moves, so a person must play it.",
+    );
+  if (!passed(verdict)) return verdict;
   const endings = await untilFailure(KINDS, (kind) => judgeEnding(t, kind));
   return passed(endings) ? judgeRealGame(t) : PASS;
 }
@@ -162,7 +172,7 @@ async function judgeClearing(t: GameAttempt): Promise<Verdict> {
     if (given?.length === 0 || same(ourBoard(given?.[0], conventions), BLANK))
       return PASS;
     return fail(
-      "The game does not start on an empty board. Call initialise_board first.",
+      "The game does not start on an empty board. Call initialise_board first, and play on the board that it clears.",
       given
         ? exhibit(given[0], ownBoard(BLANK, conventions))
         : "The player was never asked to move.",
@@ -172,11 +182,10 @@ async function judgeClearing(t: GameAttempt): Promise<Verdict> {
 }
 
 async function judgeDrawing(t: GameAttempt): Promise<Verdict> {
-  if (t.conventions.player?.draws || t.conventions.computer?.draws) return PASS;
-  const [{ conventions }, results] = [await scriptOf(t), await played(t)];
-  return untilFailure(KINDS.slice(0, 3), async (kind) =>
+  const results = await played(t);
+  return untilFailure(KINDS, async (kind) =>
     (await t.passes(kind))
-      ? judgeDrawings(GAMES[kind][0], results[kind][0], conventions)
+      ? judgeDrawings(GAMES[kind][0], results[kind][0], t.conventions)
       : PASS,
   );
 }

@@ -1,7 +1,12 @@
 import { LEADERBOARD_FILE } from "../../../engines/noughts-and-crosses/index.ts";
-import type { Attempt } from "../../../judge/attempt.ts";
-import { advice, check, once, rubricFunction } from "../../../judge/check.ts";
-import { show } from "../../../judge/values.ts";
+import {
+  advice,
+  check,
+  deduction,
+  once,
+  rubricFunction,
+} from "../../../judge/check.ts";
+import { shortened, show } from "../../../judge/values.ts";
 import {
   fail,
   note,
@@ -11,99 +16,141 @@ import {
   untilFailure,
   type Verdict,
 } from "../../../judge/verdict.ts";
+import type { Result } from "../../../runtime/program.ts";
+import type { GameAttempt } from "../conventions.ts";
 import {
+  emptyStarts,
   type Files,
+  fileOf,
   holds,
   load,
+  readableFile,
   type Score,
-  STARTS,
   save,
+  scoreOf,
+  textOf,
 } from "../round-trip.ts";
+import { judgeSpacedName } from "../spaced-name.ts";
 
 const FIRST: Score = ["Alpha", 3];
 
-/** Saves the scores, then loads them with the learner's load_scores or, failing that, ours. */
-async function roundTrip(
-  t: Attempt,
-  start: Files,
-  scores: Score[],
-  kept: Score[],
-  message: string,
-): Promise<Verdict> {
-  const before =
-    LEADERBOARD_FILE in start
-      ? "An empty leaderboard."
-      : `There is no ${LEADERBOARD_FILE}.`;
+interface Trip {
+  start: Files;
+  saved: Score[];
+  /** What must load again. It is everything that was saved, unless this says less. */
+  kept?: Score[];
+  /** Wrong scores have been charged, so only the names count. */
+  namesOnly?: boolean;
+  /** What to say of a name that is not in the file. */
+  lost: string;
+}
+
+function whatWentWrong(
+  { value, stop }: Result,
+  file: string,
+  { saved, kept = saved, namesOnly, lost }: Trip,
+): string | undefined {
+  const wrong = kept.find((one) =>
+    namesOnly ? scoreOf(value, one[0]) === undefined : !holds(value, [one]),
+  );
+  if (!wrong) return undefined;
+  const [name, score] = wrong;
+  const loaded = scoreOf(value, name);
+  if (loaded !== undefined)
+    return `${name} comes back with ${show(loaded)}, and not ${score}. Save the score that it is given.`;
+  if (!file.toLowerCase().includes(name.toLowerCase())) return lost;
+  return saved.length > 1 && stop
+    ? "After more than one save, load_scores can no longer read the file. Write the whole leaderboard afresh each time, in the form that load_scores reads."
+    : "The score was not saved in a form that load_scores reads back.";
+}
+
+/** Saves the scores, then loads them with the learner's load_scores or, if that is broken, ours. */
+async function roundTrip(t: GameAttempt, trip: Trip): Promise<Verdict> {
+  const { start, saved, kept = saved } = trip;
+  const { file } = t.conventions;
+  const steps = [
+    file in start
+      ? `${file} holds: ${start[file] || "nothing"}`
+      : `There is no ${file}.`,
+    ...saved.map(
+      ([name, score]) => `save_score(${score}), and the player types ${name}.`,
+    ),
+  ];
   const evidence = {
-    input: [
-      [
-        before,
-        ...scores.map(
-          ([name, score]) =>
-            `save_score(${score}), and the player types ${name}.`,
-        ),
-      ].join("\n"),
-    ],
+    input: [steps.join("\n")],
     expected: `The leaderboard holds ${show({ dict: kept })}.`,
   };
-  const { files = {}, stop } = await save(t, start, scores);
+  const { files = {}, stop } = await save(t, start, saved);
   if (stop) return stopped(stop, evidence);
 
+  const text = textOf(files);
   let loaded = await load(t, files);
-  const complete = (): boolean =>
-    kept.every((score) => holds(loaded.value, score));
-  if (!complete() && !(await t.otherPasses("load_scores", "reads")))
+  if (
+    whatWentWrong(loaded, text, trip) &&
+    !(await t.otherPasses("load_scores", "reads"))
+  )
     loaded = await t.call(
       { name: "load_scores", substitutes: ["load_scores"] },
       { files },
     );
-  return complete()
-    ? PASS
-    : fail(
-        message,
-        `Loading it gives ${loaded.stop?.type ?? show(loaded.value)}.`,
-        evidence,
-      );
+  const why = whatWentWrong(loaded, text, trip);
+  if (!why) return PASS;
+  return fail(
+    why,
+    `The file holds: ${shortened(text) || "nothing"}\nLoading it gives ${loaded.stop?.type ?? show(loaded.value)}.`,
+    evidence,
+  );
 }
 
-/** One score saved from each start in turn, until that works. */
-const firstSaves = once(async (t: Attempt): Promise<Verdict[]> => {
-  const tries: Verdict[] = [];
-  for (const start of STARTS) {
-    tries.push(
-      await roundTrip(
-        t,
-        start,
-        [FIRST],
-        [FIRST],
-        "The score was not saved in a form that load_scores reads back.",
-      ),
-    );
-    if (tries.at(-1)?.status !== "fail") break;
-  }
-  return tries;
-});
-
-async function workingStart(t: Attempt): Promise<Files> {
-  return STARTS[(await firstSaves(t)).findIndex(passed)];
+function savingOne(start: Files, namesOnly?: boolean): Trip {
+  return {
+    start,
+    saved: [FIRST],
+    namesOnly,
+    lost: "The player's name and score did not reach the file.",
+  };
 }
 
-async function judgeSaving(t: Attempt): Promise<Verdict> {
-  const tries = await firstSaves(t);
-  return tries.find(({ status }) => status !== "fail") ?? tries[0];
+/** The first leaderboard to which it can add a player, if there is one. */
+const workingStart = once(
+  async (t: GameAttempt): Promise<Files | undefined> => {
+    for (const start of emptyStarts(t)) {
+      const verdict = await roundTrip(t, savingOne(start, true));
+      if (verdict.status !== "fail") return passed(verdict) ? start : undefined;
+    }
+    const start = await readableFile(t);
+    return start && passed(await roundTrip(t, savingOne(start, true)))
+      ? start
+      : undefined;
+  },
+);
+
+async function judgeSaving(t: GameAttempt): Promise<Verdict> {
+  return roundTrip(t, savingOne((await workingStart(t)) ?? {}));
 }
 
-async function judgeCreating(t: Attempt): Promise<Verdict> {
-  const [fromNothing] = await firstSaves(t);
-  // Assuming that the file exists is one fault, if load_scores has it too.
-  if (!passed(fromNothing) && (await t.otherPasses("load_scores", "no-file")))
+async function judgeCreating(t: GameAttempt): Promise<Verdict> {
+  const start = (await workingStart(t)) as Files;
+  if (textOf(start).length > "{}".length) {
+    const verdict = await roundTrip(t, savingOne(fileOf(t, "{}"), true));
     return {
-      ...fromNothing,
-      message: `It cannot create the file. ${fromNothing.message}`,
+      ...verdict,
+      message: `It saves only when someone is on the leaderboard already. ${verdict.message}`,
     };
-  const { files = {} } = await save(t, await workingStart(t), [FIRST]);
-  const names = Object.keys(files);
-  if (names.some((name) => name.toLowerCase().endsWith(LEADERBOARD_FILE)))
+  }
+  // Assuming that the file exists is one fault, if load_scores has it too.
+  if (
+    t.conventions.file in start &&
+    (await t.otherPasses("load_scores", "no-file"))
+  ) {
+    const verdict = await roundTrip(t, savingOne({}, true));
+    return {
+      ...verdict,
+      message: `It works only when the file exists already. ${verdict.message}`,
+    };
+  }
+  const names = Object.keys((await save(t, start, [FIRST])).files ?? {});
+  if (names.some((name) => name.toLowerCase() === LEADERBOARD_FILE))
     return PASS;
   return fail(
     `The scores must be kept in ${LEADERBOARD_FILE}.`,
@@ -112,34 +159,38 @@ async function judgeCreating(t: Attempt): Promise<Verdict> {
   );
 }
 
-async function judgeKeeping(t: Attempt): Promise<Verdict> {
-  const start = await workingStart(t);
+async function judgeKeeping(t: GameAttempt): Promise<Verdict> {
   const others: Score[] = [
-    ["Bravo", 12],
-    ["Charlie", 5],
+    ["Charlie", 15],
+    ["Hotel", 5],
   ];
-  const all = [FIRST, ...others];
-  const why =
-    "Other players were lost. Load the old scores, add this one, and write them all back.";
-  const verdict = await roundTrip(t, start, all, all, why);
-  return passed(verdict)
-    ? roundTrip(t, start, [...all, ["Alpha", 7]], others, why)
-    : verdict;
+  const trip: Trip = {
+    start: (await workingStart(t)) as Files,
+    saved: [FIRST, ...others],
+    namesOnly: !(await t.passes("saves")),
+    lost: "Other players were lost, or a later one was not added. Load the old scores, add this one, and write them all back.",
+  };
+  const repeated: Trip = {
+    ...trip,
+    saved: [...trip.saved, ["Alpha", 7]],
+    kept: others,
+  };
+  return untilFailure([trip, repeated], (one) => roundTrip(t, one));
 }
 
-async function judgeAnyScore(t: Attempt): Promise<Verdict> {
-  const start = await workingStart(t);
-  const why =
+async function judgeAnyScore(t: GameAttempt): Promise<Verdict> {
+  const start = (await workingStart(t)) as Files;
+  const lost =
     "Zero and negative totals are real scores, and must be saved too.";
   return untilFailure([-4, 0], (score) =>
-    roundTrip(t, start, [["Alpha", score]], [["Alpha", score]], why),
+    roundTrip(t, { start, saved: [["Alpha", score]], lost }),
   );
 }
 
-async function judgeDamaged(t: Attempt): Promise<Verdict> {
+async function judgeDamaged(t: GameAttempt): Promise<Verdict> {
   const damaged = '{"Bravo": 12, "Char';
-  const { files } = await save(t, { [LEADERBOARD_FILE]: damaged }, [FIRST]);
-  return files?.[LEADERBOARD_FILE]?.includes(damaged)
+  const { files } = await save(t, fileOf(t, damaged), [FIRST]);
+  return textOf(files).includes(damaged)
     ? PASS
     : note(
         "It writes over a damaged file, and so loses any scores that could have been rescued.",
@@ -154,17 +205,21 @@ export default rubricFunction("save_score", {
       3,
       { judge: judgeSaving },
     ),
-    creates: check("Creates leaderboard.txt when there is none", 2, {
-      after: "saves",
+    creates: check("Starts leaderboard.txt when there is none", 2, {
+      after: workingStart,
       judge: judgeCreating,
     }),
     keeps: check("Keeps the other players' scores", 4, {
-      after: "saves",
+      after: workingStart,
       judge: judgeKeeping,
     }),
     "any-score": check("Saves a score of zero or below", 1, {
       after: "saves",
       judge: judgeAnyScore,
+    }),
+    "any-name": deduction("Saves a name that has a space in it", {
+      after: "saves",
+      judge: judgeSpacedName,
     }),
     damaged: advice("Leaves a damaged file alone", {
       after: "saves",
