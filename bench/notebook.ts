@@ -140,6 +140,10 @@ export async function notebook(): Promise<Target[]> {
       0.1,
       `, the median of ${checks.map((seconds) => seconds.toFixed(2)).join(" ")}`,
     ),
-    target("The proof of a plain minimax, with its helpers lent", proof, 1.5),
+    target(
+      "The proof of a plain minimax, with its helpers substituted",
+      proof,
+      1.5,
+    ),
   ];
 }

@@ -33,7 +33,7 @@ export function untried(
   };
 }
 
-export function passesAll(
+function passesAll(
   { checks }: RubricFunction,
   { verdicts }: JudgedFunction,
 ): boolean {

@@ -27,7 +27,7 @@ export type Value =
 
 const canvas = z.object({ width: number, height: number, background: text });
 
-export const VALUE: z.ZodType<Value> = z.lazy(() =>
+const VALUE: z.ZodType<Value> = z.lazy(() =>
   z.union([
     z.boolean(),
     text,
@@ -45,7 +45,7 @@ export const VALUE: z.ZodType<Value> = z.lazy(() =>
 const SHAPE = z.tuple([text, number, number, number, number, text]);
 export type Shape = z.infer<typeof SHAPE>;
 
-export const FRAME = canvas.extend({
+const FRAME = canvas.extend({
   kind: z.literal("frame"),
   /** Seconds on the virtual clock. */
   time: number,

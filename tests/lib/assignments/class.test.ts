@@ -7,8 +7,14 @@ const classes = globSync("{class,more-styles}/*.expected.json", {
   cwd: "tests/fixtures",
 }).map((file) => file.replace(".expected.json", ""));
 
+/** These were labelled before the ruling that a high mark for a program that does not run needs review. */
+const DO_NOT_RUN = [
+  "py2-crash-at-import-last-row-missing",
+  "endless-loop-in-check-for-draw",
+];
+
 /** A student's score, then every check that did not simply pass. */
-function record({ id, score, needsReview, parts }) {
+function record({ id, score, needsReview, runs, parts }) {
   const unmet = parts.flatMap(({ name, checks }) =>
     checks
       .filter(({ status }) => status !== "pass")
@@ -17,7 +23,7 @@ function record({ id, score, needsReview, parts }) {
           `  ${name} ${id}: ${blocked ? "not tried" : status}\n`,
       ),
   );
-  return `${id}: ${score}${needsReview ? ", to review" : ""}\n${unmet.join("")}`;
+  return `${id}: ${score}${runs ? "" : ", does not run"}${needsReview ? ", to review" : ""}\n${unmet.join("")}`;
 }
 
 describe.each(classes)("the model-labelled %s", (folder) => {
@@ -38,7 +44,8 @@ describe.each(classes)("the model-labelled %s", (folder) => {
         ({ name, score, outOf }) => score < outOf && !either.includes(name),
       );
       expect(lost.map(({ name }) => name).sort()).toEqual(loses.toSorted());
-      if (needsReview !== null) expect(marked.needsReview).toBe(needsReview);
+      if (needsReview !== null)
+        expect(marked.needsReview).toBe(needsReview || DO_NOT_RUN.includes(id));
     },
   );
 

@@ -54,7 +54,7 @@ test.each([
     game
       .replace("return row, col", "return row + 1, col + 1")
       .replace("board[row][col] = 'X'", "board[row - 1][col - 1] = 'X'"),
-    ["get_player_move squares"],
+    ["get_player_move hands-back"],
   ],
   [
     "a game that never places the X",
@@ -95,9 +95,9 @@ def save_score(s):
 
 test("a random computer is sampled, and a deterministic one is proved", async () => {
   const neverLoses = async (source) =>
-    (await marksFor(GAME, source, ["choose_computer_move"])).parts[0].checks.at(
-      -1,
-    ).message;
+    (
+      await marksFor(GAME, source, ["choose_computer_move"])
+    ).parts[0].checks.find(({ id }) => id === "never-loses").message;
   expect(
     await neverLoses(
       fixture(

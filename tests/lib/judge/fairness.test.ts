@@ -192,3 +192,47 @@ test("a check waits for its prerequisite, and advice earns a weight only when it
     rubricFunction("f", { checks: { second: checks.second } }),
   ).toThrow("after first");
 });
+
+test("an exception in a check goes to review, and the other checks are still judged", async () => {
+  const checks = {
+    first: check("First", 3, {
+      judge: () => Promise.reject(new Error("ours")),
+    }),
+    second: check("Second", 2, letter(1)),
+  };
+  const functions = [twoChecks("helper"), rubricFunction("caller", { checks })];
+  const marks = await judged(
+    { helper: always("pp"), caller: always("pp") },
+    { functions },
+  );
+  expect(marks.checks).toMatchObject([
+    { status: "review", ourFault: true },
+    { status: "pass" },
+  ]);
+  expect(marks.judgement.reviewReasons).toHaveLength(1);
+});
+
+test("a run that is called off is no verdict", async () => {
+  const helper = () => {
+    throw new Error("Stopped");
+  };
+  await expect(judged({ helper })).rejects.toThrow("Stopped");
+});
+
+test("a note does not hide a later failure", async () => {
+  const ending = (verdict) => ({
+    input: [],
+    expected: "",
+    judge: () => verdict,
+  });
+  const cases = () => [ending(note("First")), ending(fail("Second", ""))];
+  const functions = [
+    twoChecks("helper"),
+    rubricFunction("caller", { checks: { both: check("Both", 1, { cases }) } }),
+  ];
+  const { checks } = await judged(
+    { helper: always("pp"), caller: always("") },
+    { functions },
+  );
+  expect(checks).toMatchObject([{ status: "fail", message: "Second" }]);
+});

@@ -1,6 +1,7 @@
 /** Plays the program from its menu, as a person would, with nothing of ours but the typing. */
 
 import {
+  boardFrom,
   outcome,
   winningSquares,
 } from "../../engines/noughts-and-crosses/index.ts";
@@ -15,12 +16,12 @@ import {
   type Verdict,
 } from "../../judge/verdict.ts";
 import type { Call, Outline, Program, Result } from "../../runtime/program.ts";
-import type { Conventions } from "./conventions.ts";
+import { type Conventions, ownBoard } from "./conventions.ts";
 import { THINKING } from "./explore.ts";
 import manifest from "./manifest.ts";
 import { PLAYERS, type Player } from "./players.ts";
 import { replay } from "./referee.ts";
-import { EXTRA_ANSWERS } from "./scripted-play.ts";
+import { EXTRA_ANSWERS, RULES } from "./scripted-play.ts";
 import type { GameSpec } from "./substitutes.ts";
 
 /** What the brief's driver does, as far as the end of a game. */
@@ -38,6 +39,35 @@ while True:
 `,
 };
 const expected = "A game that ends when someone wins or the board is full.";
+
+/** Whether the last thing that it asked was what get_player_move first asks. */
+function repeatsItsPrompt(
+  { log = [] }: Result,
+  { roles }: Conventions,
+): boolean {
+  const move = log.findLastIndex(
+    (entry) => entry.kind === "call" && entry.name === roles.player,
+  );
+  const prompts = move < 0 ? [] : promptsOf({ log: log.slice(move) });
+  return prompts.length > 1 && prompts[0] === prompts.at(-1);
+}
+
+/** Only a computer that thinks needs the long budget, which a rule that never ends would use up. */
+async function budget(
+  program: Program,
+  conventions: Conventions,
+): Promise<number> {
+  const board = ownBoard(boardFrom("X........"), conventions);
+  const results = await program.run({
+    calls: RULES.map((name) => ({
+      name,
+      args: name === "check_for_win" ? [board, conventions.x] : [board],
+    })),
+  });
+  return results.some(({ stop }) => stop?.reason === "steps")
+    ? THINKING.steps / 10
+    : THINKING.steps;
+}
 
 function judgeGame(
   result: Result,
@@ -60,6 +90,16 @@ function judgeGame(
 
   const unreadable =
     conventions.otherBoardType || moves.some(({ args }) => args.length === 0);
+  const refusesASquare =
+    stop?.reason === "input" &&
+    conventions.player &&
+    repeatsItsPrompt(result, conventions);
+  if (refusesASquare && !unreadable)
+    return fail(
+      "It keeps asking for a square, although one with no X or O on it was typed.",
+      actual,
+      evidence,
+    );
   if (unreadable || stop?.reason === "input")
     return review(
       "The checks could not follow its questions or its board, so a person must play it.",
@@ -91,6 +131,7 @@ export async function runAsHandedIn(
   const named = ["menu", conventions.roles.player].filter((name) =>
     defines(outline, name),
   );
+  const steps = await budget(program, conventions);
 
   async function played(
     start: Call,
@@ -110,7 +151,7 @@ export async function runAsHandedIn(
         substitutes: named,
         watch: named,
         substituteSpec,
-        steps: THINKING.steps,
+        steps,
       });
       const askedMore =
         promptsOf(result).length > callsTo(result, ...named).length;

@@ -1,4 +1,4 @@
 function: choose_computer_move
-score: 15
-fails: [legal]
-says: left a mark
+score: 24
+fails: [tidy]
+says: leaves an X

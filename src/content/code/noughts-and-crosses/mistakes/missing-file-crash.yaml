@@ -1,4 +1,4 @@
 function: load_scores
-score: 6
+score: 9
 fails: [no-file]
 says: file does not exist

@@ -4,6 +4,7 @@ import {
   EMPTY,
   type Square,
   squareNumber,
+  withMove,
 } from "../../../engines/noughts-and-crosses/index.ts";
 import type { Case } from "../../../judge/case.ts";
 import {
@@ -142,26 +143,24 @@ async function judgeSquares(t: GameAttempt): Promise<Verdict> {
 /** Whether the learner's play_game asks again when it is handed back this bad answer. */
 async function playGameAsksAgain(
   t: GameAttempt,
+  board: Board,
   bad: string[],
 ): Promise<boolean> {
   const { conventions } = t;
-  const answers = [
-    ...typed(SQUARES[0], conventions.typing),
-    ...bad,
-    ...typed(FREE, conventions.typing),
-  ];
-  const { computer } = conventions.roles;
+  const { typing, roles } = conventions;
+  const opening = board === IN_PLAY ? typed(SQUARES[0], typing) : [];
   const result = await t.call(
     {
-      ...withOwnMoves(conventions, [1, 5], [...RULES, computer]),
-      typed: answers,
+      ...withOwnMoves(conventions, board === IN_PLAY ? [1, 5] : [], [
+        ...RULES,
+        roles.computer,
+      ]),
+      typed: [...opening, ...bad, ...typed(FREE, typing)],
     },
-    { watch: [computer] },
+    { watch: [roles.computer] },
   );
-  return same(
-    ourBoard(callsTo(result, computer)[1]?.args[0], conventions),
-    boardFrom("X...OX..."),
-  );
+  const given = callsTo(result, roles.computer).at(-1)?.args[0];
+  return same(ourBoard(given, conventions), withMove(board, FREE, "X"));
 }
 
 /** `ways` are what the player might have to type before a good square, by how it asks again. */
@@ -204,7 +203,7 @@ async function refuses(
     first ??= verdict;
   }
   const verdict = first as Verdict;
-  return !verdict.stop && (await playGameAsksAgain(t, bad))
+  return !verdict.stop && (await playGameAsksAgain(t, board, bad))
     ? t.workedRound(verdict)
     : verdict;
 }

@@ -12,6 +12,7 @@ import {
   note,
   PASS,
   passed,
+  raised,
   stopped,
   untilFailure,
   type Verdict,
@@ -81,10 +82,11 @@ async function roundTrip(t: GameAttempt, trip: Trip): Promise<Verdict> {
     expected: `The leaderboard holds ${show({ dict: kept })}.`,
   };
   const { files = {}, stop } = await save(t, start, saved);
-  if (stop) return stopped(stop, evidence);
-
   const text = textOf(files);
   let loaded = await load(t, files);
+  // A later save may crash only because an earlier one has spoilt the file.
+  if (stop && !(raised(stop) && saved.length > 1 && loaded.stop))
+    return stopped(stop, evidence);
   if (
     whatWentWrong(loaded, text, trip) &&
     !(await t.otherPasses("load_scores", "reads"))

@@ -11,7 +11,17 @@ from .folder import PATH
 
 MAX_NOTED = 20
 ELSEWHERE = re.compile(rf"[A-Za-z]:|\\\\|(?!{PATH})/(Users|home|mnt|media|content|Volumes)/")
-OPEN, STAT = builtins.open, os.stat
+# Each function that takes files, and how many it takes.
+TAKE_FILES = [
+    (module, name, getattr(module, name), count)
+    for module, names, count in [
+        (builtins, "open", 1),
+        (io, "open", 1),
+        (os, "stat access remove unlink", 1),
+        (os, "rename replace", 2),
+    ]
+    for name in names.split()
+]
 
 
 class Paths:
@@ -19,12 +29,12 @@ class Paths:
 
     def __init__(self, live: bool) -> None:
         self.asked: list[str] = []
-        vars(io)["open"] = vars(builtins)["open"] = OPEN if live else self._through(OPEN)
-        vars(os)["stat"] = STAT if live else self._through(STAT)
+        for module, name, function, count in TAKE_FILES:
+            setattr(module, name, function if live else self._through(function, count))
 
-    def _through(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        def wrapper(file: Any, *args: Any, **options: Any) -> Any:
-            return function(self._here(file), *args, **options)
+    def _through(self, function: Callable[..., Any], count: int) -> Callable[..., Any]:
+        def wrapper(*args: Any, **options: Any) -> Any:
+            return function(*map(self._here, args[:count]), *args[count:], **options)
 
         return wrapper
 
