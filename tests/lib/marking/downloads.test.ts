@@ -500,6 +500,17 @@ describe("folders within folders", () => {
     expect(await ids(files)).toEqual(["21", "22", "ann", "bob", "ed"]);
   });
 
+  test("beside a folder of several answers, one with a single answer among its folders is doubted too", async () => {
+    const files = {
+      ...answers("red/ann/a.py", "blue/cy/a.py", "blue/di/a.py"),
+      "red/bob/a.docx": "",
+    };
+    expect((await students(files)).map(({ doubt }) => doubt)).toEqual([
+      saying("cy and di"),
+      saying("ann and bob"),
+    ]);
+  });
+
   test("a group's folders that are named like versions are doubted", async () => {
     const files = answers(
       "groupA/submission1/a.py",

@@ -16,8 +16,13 @@ function Feedback({ student, run }: { student: Reported; run: Run }): VNode {
   const parts = student.parts.filter(
     (part) => file || part.automaticScore !== undefined,
   );
+  const soFar =
+    student.wholeProgram?.status === "fail"
+      ? `The program does not run. Its functions earn ${score} / ${outOf} so far.`
+      : `${score} / ${outOf} so far`;
+  const total = needsReview ? soFar : `${score} / ${outOf}`;
   return html`<div>
-    <p class="total">${score} / ${outOf}${needsReview && " so far"}</p>
+    <p class="total">${total}</p>
     <${SetByHand} automaticScore=${student.automaticScore} />
     ${comment && html`<p class="comment"><b>Your instructor's comment:</b> ${comment}</p>`}
     ${needsReview && html`<p>This mark is not final. A person must look at the submission, because:</p>`}

@@ -169,11 +169,16 @@ function areMostlyGroups(surveys: Survey[], withCode: number): boolean {
   );
 }
 
-function doubtAbout(name: string, found: Survey): string | undefined {
+function doubtAbout(
+  name: string,
+  found: Survey,
+  besideACrowd: boolean,
+): string | undefined {
   const [first, second] = found.people;
   const mayBeSeveral =
     isCrowded(found) ||
     found.answers >= CROWD ||
+    (second && besideACrowd && holdsOnlyFolders(found)) ||
     (second && namesAGroup(name) && !found.hasOwnAnswer);
   return mayBeSeveral
     ? `${name} may hold the work of several students, such as ${first.name} and ${second.name}, but only one file was marked. If so, move each one's work up beside ${name}, and mark again.`
@@ -200,6 +205,13 @@ export async function sortedIntoGroups(
       (mostlyGroups && (isCrowded(found) || holdsOnlyFolders(found)));
     return found.isGroup || isLikeTheRest
       ? { item, members: await opened(item) }
-      : { item, doubt: doubtAbout(item.name, found) };
+      : {
+          item,
+          doubt: doubtAbout(
+            item.name,
+            found,
+            hasGroups || surveys.some(isCrowded),
+          ),
+        };
   });
 }
