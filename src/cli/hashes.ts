@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Entry } from "../lib/marking/submissions/entries.ts";
-import type { Module } from "../lib/marking/submissions/module.ts";
+import type { Module } from "../lib/marking/submissions/module/index.ts";
 
 const LIB = fileURLToPath(new URL("../lib/", import.meta.url));
 const MAX_HASHED_BYTES = 20_000_000;
@@ -41,7 +41,9 @@ export async function workHash(
   { source, sha256: moduleHash, doubts }: Module,
   entries: Entry[],
 ): Promise<string> {
-  const helpers = Object.entries(source?.siblings ?? {}).sort();
+  const helpers = (source?.siblings ?? [])
+    .map(({ name, bytes, text }) => [name, bytes ?? text])
+    .sort();
   const files: string[] = [];
   for (const entry of doubts.length ? entries : [])
     files.push(await entryHash(entry));

@@ -7,7 +7,7 @@ import { judge, unjudged } from "../lib/judge/judge.ts";
 import { JUDGEMENT, type Judgement } from "../lib/judge/judgement.ts";
 import { listed } from "../lib/judge/verdict.ts";
 import { schemeOf } from "../lib/marking/scheme.ts";
-import type { Module } from "../lib/marking/submissions/module.ts";
+import type { Module } from "../lib/marking/submissions/module/index.ts";
 import {
   type GuardedPython,
   GuardUnavailable,
@@ -26,7 +26,7 @@ interface Outcome {
 }
 
 async function judgeModule(
-  { source, doubts }: Module,
+  { source, doubts, notes }: Module,
   assignment: Assignment,
   python: () => Promise<GuardedPython>,
 ): Promise<Outcome> {
@@ -71,6 +71,7 @@ async function judgeModule(
     judgement: {
       ...judgement,
       reviewReasons: [...doubts, ...judgement.reviewReasons],
+      notes: [...notes, ...judgement.notes],
     },
     reusable: !mishap && !ranOutOfTime,
     ranOutOfTime,

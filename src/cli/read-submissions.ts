@@ -2,7 +2,10 @@
 
 import type { Assignment } from "../lib/judge/assignment.ts";
 import type { HandIn } from "../lib/marking/stored.ts";
-import { findModule, type Module } from "../lib/marking/submissions/module.ts";
+import {
+  findModule,
+  type Module,
+} from "../lib/marking/submissions/module/index.ts";
 import type { Submission } from "../lib/marking/submissions/student.ts";
 import { judgingCodeHash, sha256, workHash } from "./hashes.ts";
 

@@ -11,19 +11,19 @@ async function expectNextRunWorks(cell, code) {
 
 const RUNAWAYS = {
   Python: [
-    ["while True: pass", "It never finished"],
+    ["while True: pass", "It was still running after"],
     ["while True: print('flood')", "It printed more than"],
-    ["def f(): f()\nf()", "keeps calling itself"],
+    ["def f(): f()\nf()", "too deep"],
     [
       "import sys\nsys.setrecursionlimit(10**8)\ndef f(): list(map(lambda _: f(), [0]))\nf()",
-      "calls itself|calling itself",
+      "deep inside one another",
     ],
     ["x = []\nwhile True: x.append('a' * 10**6)", "ran out of memory"],
   ],
   TypeScript: [
-    ["while (true) {}", "It never finished"],
+    ["while (true) {}", "It was still running after"],
     ["while (true) print('flood');", "It printed more than"],
-    ["function f() { f(); }\nf();", "keeps calling itself"],
+    ["function f() { f(); }\nf();", "too deep"],
     [
       "const x = [];\nwhile (true) x.push(new Array(1e6).fill(0));",
       "ran out of memory",

@@ -61,10 +61,10 @@ test("running out of clock time is tried again alone, needs review, and is not r
   });
 });
 
-test("a dead interpreter fails that function only, and is not reused", async () => {
+test("a dead interpreter sends only that function to review, and is not reused", async () => {
   expect(await judged(withBody("os.abort()"))).toMatchObject({
     score: 85,
-    needsReview: false,
+    needsReview: true,
     reusable: false,
   });
 });

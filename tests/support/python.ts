@@ -1,6 +1,6 @@
 import { afterAll } from "vitest";
 import { loadAssignment, manifestOf } from "#lib/assignments/index.ts";
-import { findModule } from "#lib/marking/submissions/module.ts";
+import { findModule } from "#lib/marking/submissions/module/index.ts";
 import { startGuardedPython } from "#lib/runtime/node/guarded-python.ts";
 import { submissionsAt } from "../../src/cli/submissions.ts";
 import { marksOf, substitutesFor } from "./marks.ts";

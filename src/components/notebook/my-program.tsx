@@ -9,10 +9,9 @@ import {
 import type { Marks } from "#lib/marking/score.ts";
 import type { Language } from "#lib/notebook/blocks.ts";
 import { assemble } from "#lib/notebook/chapter.ts";
-import { LIMITS } from "#lib/runtime/limits.ts";
 import { download } from "../site/download.ts";
 import { siteUrl } from "../site/url.ts";
-import { OpenFile } from "../sketches/open-file.tsx";
+import { PickFile } from "../sketches/open-file.tsx";
 import { cellKey, chapterFor } from "./chapters.ts";
 import { readFiles } from "./files.ts";
 import { FilesPanel } from "./files-panel.tsx";
@@ -41,13 +40,11 @@ export default function MyProgram({
   const tasks = useRunner(language);
   const [run, runScript, clearRun] = useLiveRun();
   const [marks, setMarks] = useState<Marks>();
-  const [problem, setProblem] = useState("");
 
   function begin(...task: Parameters<typeof tasks.start>): void {
     tasks.start(...task);
     clearRun();
     setMarks(undefined);
-    setProblem("");
   }
 
   function mark(
@@ -136,18 +133,16 @@ export default function MyProgram({
         >
           Download {chapter.fileName}
         </button>
-        <OpenFile
+        <PickFile
           label="Check a .py file"
-          accept=".py,.txt"
-          maxBytes={LIMITS.sourceBytes}
-          onText={(text, name) =>
+          accept=".py,.txt,.ipynb"
+          onFile={(file) =>
             mark(
-              name,
-              (runner, signal) => runner.markFile(id, name, text, signal),
+              file.name,
+              (runner, signal) => runner.markFile(id, file, signal),
               "python",
             )
           }
-          onProblem={setProblem}
         />
       </div>
       {language === "typescript" && (
@@ -156,9 +151,6 @@ export default function MyProgram({
           the Python tab.
         </p>
       )}
-      <p class="problem" role="alert">
-        {problem}
-      </p>
       <Status tasks={tasks} />
       {run && <RunView run={run} />}
       {marks && (

@@ -4,6 +4,7 @@ import { loadAssignment, manifestOf } from "#lib/assignments/index.ts";
 import { judge } from "#lib/judge/judge.ts";
 import { schemeOf } from "#lib/marking/scheme.ts";
 import { type Marks, score } from "#lib/marking/score.ts";
+import { sourceFileOf } from "#lib/marking/submissions/module/source-file.ts";
 import type { Language } from "#lib/notebook/blocks.ts";
 import {
   type Assembled,
@@ -103,16 +104,21 @@ export async function markMine(
   return marks;
 }
 
-export function markFile(
+export async function markFile(
   id: string,
-  name: string,
-  text: string,
+  file: File,
   signal: AbortSignal,
 ): Promise<Marks> {
   const { allowPython2 } = manifestOf(id);
+  const read = async (): Promise<Uint8Array> =>
+    new Uint8Array(await file.arrayBuffer());
+  const source = await sourceFileOf(file.name, { size: file.size, read }).catch(
+    (error: Error) =>
+      Promise.reject(new Error(`${file.name} was not read: ${error.message}.`)),
+  );
   return marksFor(
     id,
-    WORKERS.python.program({ name, text, allowPython2 }, signal),
+    WORKERS.python.program({ ...source, allowPython2 }, signal),
   );
 }
 

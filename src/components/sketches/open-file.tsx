@@ -24,19 +24,29 @@ export function readFile(
   reader.readAsText(file);
 }
 
-export function OpenFile(props: Props): JSX.Element {
+export function PickFile({
+  label,
+  accept,
+  onFile,
+}: Pick<Props, "label" | "accept"> & {
+  onFile(file: File): void;
+}): JSX.Element {
   return (
     <label class="button">
-      {props.label}
+      {label}
       <input
         type="file"
         class="sr-only"
-        accept={props.accept}
+        accept={accept}
         onChange={({ currentTarget: picker }) => {
-          if (picker.files?.[0]) readFile(picker.files[0], props);
+          if (picker.files?.[0]) onFile(picker.files[0]);
           picker.value = "";
         }}
       />
     </label>
   );
+}
+
+export function OpenFile(props: Props): JSX.Element {
+  return <PickFile {...props} onFile={(file) => readFile(file, props)} />;
 }

@@ -20,6 +20,7 @@ import {
 const TRANSLATED =
   "This file was run as Python 2, by translation into Python 3.";
 const MAX_LOAD_NOTES = 3;
+const MAX_UNPARSED_REASONS = 5;
 
 /** For a submission of which nothing could be run. */
 export function unjudged(assignment: Assignment, reason: string): Judgement {
@@ -34,10 +35,9 @@ export function unjudged(assignment: Assignment, reason: string): Judgement {
 }
 
 function reviewReasons(outline: Outline, judged: JudgedFunction[]): string[] {
-  const unparsed = outline.unparsed.map(
-    (stop) =>
-      `Part of the file does not parse (${stop.message}). ${explainStop(stop)}`,
-  );
+  const unparsed = outline.unparsed
+    .slice(0, MAX_UNPARSED_REASONS)
+    .map((stop) => `Part of the program does not parse. ${explainStop(stop)}`);
   const undecided = judged.flatMap(({ name, verdicts }) => {
     const verdict = listed(verdicts).find(({ status }) => status === "review");
     return verdict && !outline.unparsed.some((stop) => stop.name === name)
@@ -49,12 +49,16 @@ function reviewReasons(outline: Outline, judged: JudgedFunction[]): string[] {
   const missing = undecided.filter(isMissing).map(({ name }) => name);
 
   const verdicts = judged.flatMap((fn) => listed(fn.verdicts));
-  const library = [
-    ...outline.loadStops,
-    ...verdicts.map(({ stop }) => stop),
-  ].find((stop) => /^(ModuleNotFound|Import)Error$/.test(stop?.type ?? ""));
+  // A handler may have hidden the error, so any lost mark could be the missing library's doing.
+  const told = undecided.map(({ message }) => message);
+  const libraries = verdicts.every(passed)
+    ? []
+    : outline.loadStops
+        .filter(({ reason, meant }) => reason === "unmodelled" || meant)
+        .map(explainStop)
+        .filter((message) => !told.includes(message));
   return [
-    ...unparsed,
+    ...new Set(unparsed),
     ...(missing.length ? [`Missing functions: ${missing.join(", ")}.`] : []),
     ...[
       ...Map.groupBy(
@@ -65,9 +69,7 @@ function reviewReasons(outline: Outline, judged: JudgedFunction[]): string[] {
       ([message, same]) =>
         `${same.map(({ name }) => name).join(", ")}: ${message}`,
     ),
-    ...(library && !verdicts.every(passed)
-      ? [`It uses a library that is not available here (${library.message}).`]
-      : []),
+    ...libraries,
   ];
 }
 
@@ -75,13 +77,21 @@ function notes(outline: Outline, judged: JudgedFunction[]): string[] {
   const translated =
     outline.python2 === "yes" || judged.some(({ python2 }) => python2);
   const loading = outline.loadStops
-    .filter((stop) => raised(stop) && stop.type !== "FileNotFoundError")
+    // A library that is missing here may well be on the learner's computer.
+    .filter(
+      (stop) =>
+        raised(stop) && !stop.library && stop.type !== "FileNotFoundError",
+    )
     .slice(0, MAX_LOAD_NOTES)
     .map(
       (stop) =>
         `Code outside the functions fails when the file is run. ${explainStop(stop)}`,
     );
-  return translated ? [TRANSLATED, ...loading] : loading;
+  const encodings = (outline.undecodable ?? []).map(
+    ({ file, message }) =>
+      `Python may refuse ${file} because of its encoding (${message}). It was read as UTF-8, with a placeholder for each byte that does not fit. Save it again as UTF-8.`,
+  );
+  return [...(translated ? [TRANSLATED] : []), ...encodings, ...loading];
 }
 
 async function runAsHandedIn({
@@ -115,7 +125,7 @@ export async function judge(
   if (!asWritten)
     return unjudged(
       assignment,
-      "Loading the file hangs or crashes the interpreter, so nothing could be tried.",
+      "Python gave no answer when the file was loaded, so nothing could be tried.",
     );
 
   const names = assignment.functions.map(({ name }) => name);

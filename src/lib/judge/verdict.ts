@@ -58,16 +58,17 @@ export function isUnknownName(stop?: Stop): boolean {
   return stop?.type === "NameError" || stop?.type === "ReferenceError";
 }
 
+/** Stops that prove nothing against the learner's code. */
+const UNDECIDED: Stop["reason"][] = ["unmodelled", "clock", "died", "results"];
+
 /** The verdict on a call that did not return. */
 export function stopped(stop: Stop, { input, expected }: Evidence): Verdict {
   const message = explainStop(stop);
+  if (stop.reason === "ours") return review(message, { stop, ourFault: true });
+  if (UNDECIDED.includes(stop.reason)) return review(message, { stop });
   const actual = stop.type
     ? `${stop.type}: ${stop.message}`
     : "It did not return.";
-  if (stop.reason === "clock" || stop.reason === "unmodelled")
-    return review(message, { stop });
-  // A dead interpreter does not say which call of the batch killed it.
-  if (stop.reason === "died") return fail(message, actual, { stop });
   return fail(message, actual, { input, expected, stop });
 }
 

@@ -45,7 +45,12 @@ function expectedAndActual({ expected, actual, printed }: Evidence): VNode[] {
 export function StopView({ stop }: Pick<Evidence, "stop">): VNode | undefined {
   if (stop?.traceback) return panel("Traceback", [text(stop.traceback)])[0];
   return stop?.code
-    ? panel(`Line ${stop.line}`, [text(stop.code)])[0]
+    ? panel(
+        [`Line ${stop.line}`, stop.cell, stop.file]
+          .filter(Boolean)
+          .join(" of "),
+        [text(stop.code)],
+      )[0]
     : undefined;
 }
 

@@ -3,7 +3,7 @@ export const LIMITS = {
   sourceBytes: 200_000,
   /** For a call whose job names no budget. */
   steps: 300_000,
-  /** Characters printed by one call, and all that one job sends back. */
+  /** Characters that are kept of what one call prints, and all that one job sends back. */
   output: 100_000,
   results: 16_000_000,
   memoryBytes: 256 * 2 ** 20,

@@ -62,7 +62,7 @@ export interface Job
   seconds?: number;
   /** Functions whose calls are logged. */
   watch?: string[];
-  /** Counts output against the limit without keeping it. */
+  /** Keeps no log. */
   quiet?: boolean;
   /** Python only. Lists the files that each call asks for. */
   notePaths?: boolean;
@@ -112,12 +112,21 @@ export interface Substitutes {
 
 export type SubstitutesFor = (spec: SubstituteSpec) => Substitutes;
 
-export interface Source {
+export interface SourceFile {
   /** The file's name, as tracebacks show it. */
   name: string;
   text: string;
-  /** Other modules that it may import. */
-  siblings?: Record<string, string>;
+  /** The file as it was saved, one character for each byte. Python decodes this in place of `text`. */
+  bytes?: string;
+  /** For a Jupyter notebook: the line of `text` on which each code cell starts. */
+  cells?: number[];
+}
+
+export interface Source extends SourceFile {
+  /** Other modules that it may import, each named by its path from this file's folder. */
+  siblings?: SourceFile[];
+  /** That folder's own path among what was handed in. */
+  folder?: string;
   allowPython2?: boolean;
   /** Lines where a part starts that can be left out alone, if it does not parse. */
   regions?: number[];

@@ -75,11 +75,16 @@ export type LogEntry = z.infer<typeof LOG_ENTRY>;
 export const STOP = z.object({
   reason: z.enum([
     "error",
-    /** It used a part of a library that we do not model. The message names the part. */
+    /** It needs a library that is not here, or a part of one that we do not model. The message names which. */
     "unmodelled",
+    /** The harness itself went wrong. */
+    "ours",
     "exit",
     "steps",
+    /** A live call printed too much. In any other, the rest is dropped. */
     "output",
+    /** The calls of a batch together sent back too much. */
+    "results",
     "memory",
     /** It asked for input, and there was none left. */
     "input",
@@ -97,7 +102,17 @@ export const STOP = z.object({
   code: text.optional(),
   /** The notebook cell that the line is in, if it is not the one on the page. */
   cell: text.optional(),
+  /** The learner's file that the line is in, if it is not the one being judged. */
+  file: text.optional(),
   traceback: text.optional(),
+  /** How many steps it had taken when they ran out. */
+  steps: count.optional(),
+  /** Of a module that is not here. One that is unknown may be a file that was not handed in. */
+  library: z.enum(["standard", "installed", "unknown"]).optional(),
+  /** An undefined name, which a failed star import may have been meant to give. */
+  unknownName: text.optional(),
+  /** The module whose name a failed import nearly has. */
+  meant: text.optional(),
   /** On a part that does not parse: it may be Python 2 that we cannot translate. */
   python2: z.literal(true).optional(),
 });
@@ -173,6 +188,8 @@ export const OUTLINE = z.object({
   constants: z.record(text, VALUE),
   /** Parts of the file that were left out, because they do not parse or translate. */
   unparsed: z.array(STOP.extend({ name: text.optional() })),
+  /** Files that Python would not decode, and its reason. They were read as UTF-8 all the same. */
+  undecodable: z.array(z.object({ file: text, message: text })).optional(),
   /** What went wrong in top-level statements. The rest of the file still loads. */
   loadStops: z.array(STOP),
   python2: z.enum(["yes", "no", "maybe"]),

@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadAssignment } from "#lib/assignments/index.ts";
 import { zipEntries } from "#lib/marking/submissions/archives.ts";
-import { findModule } from "#lib/marking/submissions/module.ts";
+import { findModule } from "#lib/marking/submissions/module/index.ts";
 import { submissionsAt } from "../../../src/cli/submissions.ts";
 import { solutionWith } from "../../support/code.ts";
 import { desk } from "../../support/command.ts";
 import { zipOf } from "../../support/zip.ts";
 
 const checks = await loadAssignment("noughts-and-crosses");
-const code = (label) => `def menu(): pass # ${label}`;
+const code = (label) => `def menu(): input("${label}") # ${label}`;
 
 /** For each student: their id, their name, and the label of the file chosen or why there is none. */
 async function found(target, enrolled) {
@@ -384,7 +384,9 @@ describe("files that Canvas numbered", () => {
       "helpers-1.py": "A = 1",
       "helpers-2.py": "A = 2",
     });
-    expect(source.siblings["helpers.py"]).toBe("A = 2");
+    expect(source.siblings.find(({ name }) => name === "helpers.py").text).toBe(
+      "A = 2",
+    );
   });
 });
 

@@ -298,15 +298,32 @@ function h(board) { return board.slice() }`,
     "while True: pass",
     "while (true) {}",
   ),
-  "a flood passes the output limit": pastALimit(
-    "output",
+  "an endless flood runs out of steps": pastALimit(
+    "steps",
     "while True: print('flood')",
     "while (true) print('flood')",
   ),
-  "a long prompt passes the output limit": pastALimit(
+  "output past the limit is dropped, and hides nothing else": {
+    python:
+      "def f():\n  for _ in range(200): print('a' * 999)\n  return input('?' * 10**6)",
+    typescript:
+      "function f() {\n  for (let i = 0; i < 200; i++) print('a'.repeat(999))\n  return io.input('?'.repeat(1e6)) }",
+    job: { calls: [{ name: "f", typed: ["yes"] }] },
+    results: [
+      {
+        value: "yes",
+        log: [
+          output(`${"a".repeat(999)}\n`.repeat(100)),
+          input("?".repeat(2000), "yes"),
+        ],
+      },
+    ],
+  },
+  "a flood ends a live call": pastALimit(
     "output",
-    "input('?' * 10**6)",
-    "return io.input('?'.repeat(1e6))",
+    "while True: print('flood' * 1000)",
+    "while (true) print('flood'.repeat(1000))",
+    { live: true },
   ),
   "a hoard passes the memory limit": pastALimit(
     "memory",
@@ -349,7 +366,7 @@ function h(board) { return board.slice() }`,
     job: { calls: Array(163).fill(f()) },
     results: [
       ...Array(161).fill({ log: expect.any(Array) }),
-      { stop: { reason: "output" } },
+      { stop: { reason: "results" } },
       SKIPPED,
     ],
   },

@@ -57,7 +57,7 @@ async function runBody(body, start = programOf) {
 describe("a runaway call ends alone, and says why", () => {
   test.each([
     ["import itertools\nreturn [0 for _ in itertools.count()]", "steps"],
-    ["while True: time.sleep(1)", "output"],
+    ["while True: time.sleep(1)", "steps"],
     ["sys.exit()", "exit"],
     ["os._exit(0)", "exit"],
     ["global x\nx = []\nwhile True: x.append([0] * 1000)", "memory"],

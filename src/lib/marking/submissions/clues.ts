@@ -8,7 +8,7 @@ import {
   functionsDefinedIn,
   MAX_PYTHON_FILES,
   mayHoldPython,
-} from "./module.ts";
+} from "./module/code-files.ts";
 
 export interface Clues {
   assignment: Assignment;

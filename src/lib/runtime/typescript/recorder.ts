@@ -6,6 +6,10 @@ import type { Question } from "../protocol.ts";
 export type Ask = (question: Question) => unknown;
 
 const COST_OF_AN_ENTRY = 20;
+/** What is dropped costs steps, so that an endless loop ends no later for printing. */
+const STEPS_FOR_A_PRINT = 4;
+const CHARACTERS_FOR_A_STEP = 50;
+const MAX_PROMPT = 2_000;
 const MAX_SLEEP = 1e6;
 const STEPS_BETWEEN_SIGNS_OF_LIFE = 100_000;
 /** A page cannot cap a worker's memory, so count the array slots that it asks for. */
@@ -22,8 +26,9 @@ export class Recorder {
   steps = 0;
   slots = 0;
   drewRandom = false;
-  #budget = 0;
-  #room = 0;
+  budget = 0;
+  /** Each kind of entry has its own limit, so a flood of one hides no other. */
+  #room: Partial<Record<LogEntry["kind"], number>> = {};
   #frames = 0;
   readonly job: Job;
   readonly ask: Ask;
@@ -49,8 +54,8 @@ export class Recorder {
       slots: 0,
       drewRandom: false,
     });
-    this.#budget = budget;
-    this.#room = LIMITS.output;
+    this.budget = budget;
+    this.#room = {};
     this.#frames = 0;
   }
 
@@ -61,7 +66,7 @@ export class Recorder {
   }
 
   step(): void {
-    if (this.halted || ++this.steps > this.#budget) this.halt("steps");
+    if (this.halted || ++this.steps > this.budget) this.halt("steps");
     if (this.steps % STEPS_BETWEEN_SIGNS_OF_LIFE === 0)
       this.ask({ ask: "alive" });
   }
@@ -71,9 +76,30 @@ export class Recorder {
     if (this.slots > MAX_ARRAY_SLOTS) this.halt("memory");
   }
 
+  #spend(steps: number): void {
+    for (let spent = 0; spent < steps; spent++) this.step();
+  }
+
+  #drop(entry: LogEntry, room: number): void {
+    if (entry.kind === "input") this.halt("input");
+    if (entry.kind !== "output") {
+      this.#spend(COST_OF_AN_ENTRY);
+      return;
+    }
+    const { text } = entry;
+    if (room > 0 && !this.job.quiet)
+      this.#keep({ ...entry, text: text.slice(0, room) });
+    this.#spend(
+      STEPS_FOR_A_PRINT + Math.floor(text.length / CHARACTERS_FOR_A_STEP),
+    );
+  }
+
   add(entry: LogEntry): unknown {
-    this.#room -= this.#costOf(entry);
-    if (this.halted || this.#room < 0) this.halt("output");
+    const room = this.#room[entry.kind] ?? LIMITS.output;
+    const left = room - this.#costOf(entry);
+    this.#room[entry.kind] = left;
+    if (this.halted || (this.live && left < 0)) this.halt("output");
+    if (left < 0) return this.#drop(entry, room);
     if (this.live) return this.ask({ ask: "show", entry });
     if (!this.job.quiet) this.#keep(entry);
     if (entry.kind === "frame" && ++this.#frames >= (this.job.frames ?? 10))
@@ -98,7 +124,7 @@ export class Recorder {
   async input(prompt = ""): Promise<string> {
     const entry: LogEntry = {
       kind: "input",
-      prompt: String(prompt),
+      prompt: String(prompt).slice(-MAX_PROMPT),
       files: this.live ? Object.fromEntries(this.files) : undefined,
     };
     this.add(entry);

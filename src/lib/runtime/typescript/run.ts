@@ -11,7 +11,7 @@ import { encode } from "./values.ts";
 const MAX_LOAD_STOPS = 20;
 
 function passedALimit(stop?: Stop): boolean {
-  return ["steps", "output", "memory"].includes(stop?.reason ?? "");
+  return ["steps", "output", "results", "memory"].includes(stop?.reason ?? "");
 }
 
 /** The newest file, and its statements that never end. */
@@ -77,7 +77,7 @@ async function resultsOf(
     ask({ ask: "alive" });
     const result = await session.call(call, index);
     room -= JSON.stringify(result).length;
-    results.push(room < 0 ? { stop: { reason: "output" } } : result);
+    results.push(room < 0 ? { stop: { reason: "results" } } : result);
     if (passedALimit(results[index].stop)) break;
   }
   return calls.map(

@@ -33,7 +33,10 @@ export function stopFor(
     }))
     .filter(({ code }) => code !== undefined)
     .slice(0, MAX_FRAMES);
-  if (recorder.halted) return { reason: recorder.halted.reason, ...places[0] };
+  const { halted, budget } = recorder;
+  if (halted?.reason === "steps")
+    return { reason: "steps", steps: budget, ...places[0] };
+  if (halted) return { reason: halted.reason, ...places[0] };
   const calls = places
     .toReversed()
     .map(({ line, code }) => `  File "${name}", line ${line}\n    ${code}\n`);

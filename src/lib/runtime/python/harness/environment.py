@@ -96,6 +96,8 @@ def install(recorder: Recorder, seed: int) -> None:
         colored=lambda text, *_, **__: str(text),
         cprint=lambda text, *_, end="\n", **__: print(text, end=end),
     )
+    display = provide("IPython.display", clear_output=_do_nothing, display=print)
+    provide("IPython", display=display)
     for name in [*FORBIDDEN, *sys.modules]:
         if name.split(".")[0] in FORBIDDEN:
             sys.modules[name] = None  # type: ignore[assignment]

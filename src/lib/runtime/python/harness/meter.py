@@ -94,6 +94,9 @@ def count_steps(tree: ast.AST) -> None:
             continue
         if isinstance(node, ast.comprehension):
             node.ifs.insert(0, _step(node.iter))
+        elif isinstance(node, ast.Lambda):
+            counted = ast.BoolOp(ast.And(), [_step(node.body), node.body])
+            node.body = ast.copy_location(counted, node.body)
         elif isinstance(node, (ast.For, ast.While, ast.FunctionDef, ast.ExceptHandler)):
             documented = isinstance(node, ast.FunctionDef) and ast.get_docstring(node)
             index = 1 if documented else 0

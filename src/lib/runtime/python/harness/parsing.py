@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from types import CodeType
 
 from . import python2_syntax, python2_tree
@@ -20,20 +21,49 @@ Parser = Callable[[str], ast.Module]
 
 
 @dataclass
+class Statement:
+    """One top-level statement."""
+
+    line: int
+    node: ast.stmt
+    code: CodeType
+
+    def binds(self) -> list[str]:
+        """The names that it sets. A star import gives "*"."""
+        if isinstance(self.node, (ast.FunctionDef, ast.ClassDef)):
+            return [self.node.name]
+        if isinstance(self.node, (ast.Import, ast.ImportFrom)):
+            return [alias.asname or alias.name.partition(".")[0] for alias in self.node.names]
+        names = [node for node in ast.walk(self.node) if isinstance(node, ast.Name)]
+        return [name.id for name in names if isinstance(name.ctx, ast.Store)]
+
+
+@dataclass
 class Parsed:
     """A file, ready to load."""
 
-    statements: list[tuple[int, CodeType]] = field(default_factory=list)
-    functions: dict[str, Record] = field(default_factory=dict)
+    statements: list[Statement] = field(default_factory=list)
     unparsed: list[Record] = field(default_factory=list)
     python2: str = "no"
 
+    @cached_property
+    def late_imports(self) -> list[str]:
+        """What may be a module that is imported inside a function."""
+        names = []
+        for statement in self.statements:
+            if isinstance(statement.node, (ast.FunctionDef, ast.ClassDef)):
+                for node in ast.walk(statement.node):
+                    if isinstance(node, ast.Import):
+                        names += [alias.name for alias in node.names]
+                    elif isinstance(node, ast.ImportFrom) and not node.level:
+                        names += [f"{node.module}.{alias.name}" for alias in node.names]
+        return names
 
-def parse(source: Record, as_python2: bool) -> Parsed:
+
+def parse(name: str, text: str, allow_python2: bool, as_python2: bool) -> Parsed:
     """Parse as Python 3 or, where the assignment allows and the file needs it, 2."""
-    name, text = source["name"], source["text"]
     parsed = _parse_with(ast.parse, name, text)
-    if not source.get("allowPython2"):
+    if not allow_python2:
         return parsed
 
     futures = set(re.findall(r"\w+", " ".join(re.findall(r"from +__future__ .*", text))))
@@ -60,14 +90,12 @@ def _parse_with(parser: Parser, name: str, text: str) -> Parsed:
 
     def add(start: int, end: int) -> None:
         tree = parser("\n" * start + "\n".join(lines[start:end]) + "\n")
-        functions = {
-            node.name: _describe(node) for node in tree.body if isinstance(node, ast.FunctionDef)
-        }
         count_steps(tree)
         parsed.statements += [
-            (node.lineno, compile(ast.Module([node], []), name, "exec")) for node in tree.body
+            Statement(node.lineno, node, compile(ast.Module([node], []), name, "exec"))
+            for whole in tree.body
+            for node in _name_by_name(whole)
         ]
-        parsed.functions |= functions
 
     def failure(start: int, end: int) -> Exception | None:
         try:
@@ -101,14 +129,17 @@ def _unparsed(error: Exception, lines: list[str], start: int) -> Record:
         "type": type(error).__name__,
         "message": getattr(error, "msg", str(error)),
         "line": line,
-        "code": lines[line - 1].strip()[:200],
     }
     if match := re.match(r"def\s+(\w+)", lines[start]):
         record["name"] = match[1]
     return record
 
 
-def _describe(function: ast.FunctionDef) -> Record:
-    names = {node.id for node in ast.walk(function) if isinstance(node, ast.Name)}
-    required = len(function.args.args) - len(function.args.defaults)
-    return {"name": function.name, "parameters": required, "uses": sorted(names)}
+def _name_by_name(node: ast.stmt) -> list[ast.stmt]:
+    """`import numpy, os` as two statements, so that the first cannot lose the second."""
+    if isinstance(node, ast.Import):
+        return [ast.copy_location(ast.Import([one]), node) for one in node.names]
+    if isinstance(node, ast.ImportFrom):
+        parts = [ast.ImportFrom(node.module, [one], node.level) for one in node.names]
+        return [ast.copy_location(part, node) for part in parts]
+    return [node]

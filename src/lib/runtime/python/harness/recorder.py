@@ -8,6 +8,10 @@ from .values import Json, Record
 
 # So that a flood of empty prints or sleeps also reaches the output limit.
 COST_OF_AN_ENTRY = 20
+# What is dropped costs steps, so that an endless loop ends no later for printing.
+STEPS_FOR_A_WRITE = 2
+CHARACTERS_FOR_A_STEP = 50
+MAX_PROMPT = 2_000
 MAX_SLEEP = 1e6
 
 
@@ -24,7 +28,8 @@ class Recorder:
         self.typed: list[str] = []
         self.call: int | None = None
         self.live = False
-        self.room = 0
+        self.room: dict[str, int] = {}
+        self.dropping = False
         self.now = 0.0
         self.frames = 0
         self.drew_random = False
@@ -33,16 +38,20 @@ class Recorder:
         """Begin a call or, with None, a statement of the load."""
         self.log, self.call, self.typed = [], call, typed
         self.live = call is not None and self.job.get("live", False)
-        self.room = self.job["limits"]["output"]
+        self.room, self.dropping = {}, bool(self.job.get("quiet"))
         self.now, self.frames, self.drew_random = 0.0, 0, False
         self.meter.start(steps)
 
     def add(self, entry: Record, cost: int = COST_OF_AN_ENTRY) -> None:
-        """Log one entry, and end the call if it passes the output limit."""
+        """Log one entry. Each kind has its own limit, so a flood of one hides no other."""
         self.meter.refuse_if_halted()
-        self.room -= cost
-        if self.room < 0:
-            self.meter.halt("output")
+        kind = entry["kind"]
+        self.room[kind] = self.room.get(kind, self.job["limits"]["output"]) - cost
+        if self.room[kind] < 0:
+            if self.live or kind == "input":
+                self.meter.halt("output" if self.live else "input")
+            self.meter.spend(COST_OF_AN_ENTRY)
+            return
         if self.job.get("quiet"):
             return
         if self.live:
@@ -56,11 +65,17 @@ class Recorder:
 
     def write(self, text: str) -> None:
         """Printed text."""
+        if self.dropping:
+            self.meter.spend(STEPS_FOR_A_WRITE + len(text) // CHARACTERS_FOR_A_STEP)
+            return
+        room = self.room.get("output", self.job["limits"]["output"])
+        if not self.live and len(text) >= room:
+            text, self.dropping = text[:room], True
         self.add({"kind": "output", "text": text}, len(text) or 1)
 
     def input(self, prompt: object = "") -> str:
         """The next prepared answer, or a substitute's."""
-        entry: Record = {"kind": "input", "prompt": str(prompt)}
+        entry: Record = {"kind": "input", "prompt": str(prompt)[-MAX_PROMPT:]}
         if self.live:
             entry["files"] = folder.read()
         self.add(entry, COST_OF_AN_ENTRY + len(entry["prompt"]))
@@ -76,6 +91,8 @@ class Recorder:
 
     def sleep(self, seconds: float) -> None:
         """Move the virtual clock on."""
+        if not isinstance(seconds, (int, float)):
+            raise TypeError(f"sleep length must be a number, not {type(seconds).__name__}")
         if seconds < 0:
             raise ValueError("sleep length must be non-negative")
         if seconds > 0:

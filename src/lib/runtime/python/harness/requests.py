@@ -1,6 +1,5 @@
 """The harness's one entry point: a request in, and a reply out, both as JSON."""
 
-import re
 import sys
 import warnings
 from collections.abc import Callable
@@ -8,20 +7,22 @@ from functools import lru_cache
 from json import dumps, loads
 from typing import Any
 
-from .parsing import Parsed, parse
-from .session import LIMITS, Session
-from .values import Json, Record, encode, revive
+from .outline import outline
+from .session import Session
+from .sources import Sources
+from .stops import our_fault
+from .values import Json, Record, revive
 
 CALLS_BETWEEN_SIGNS_OF_LIFE = 200
+LIMITS = ("steps", "output", "results", "memory")
 
 sys.dont_write_bytecode = True
 warnings.simplefilter("ignore")
 
 
 @lru_cache(maxsize=4)
-def _prepared(source: str, as_python2: bool) -> tuple[Parsed, dict[int, Record]]:
-    """The parsed file, and a place to note its statements that never end."""
-    return parse(loads(source), as_python2), {}
+def _prepared(source: str, as_python2: bool) -> Sources:
+    return Sources(loads(source), as_python2)
 
 
 def handle(text: str, bridge: Callable[[str], Any], wait: Callable[[Any], str]) -> str:
@@ -32,45 +33,32 @@ def handle(text: str, bridge: Callable[[str], Any], wait: Callable[[Any], str]) 
         return loads(answer if isinstance(answer, str) else wait(answer), object_hook=revive)
 
     request = loads(text, object_hook=revive)
-    source = request["source"]
-    source["text"] = re.sub(r"\r\n?", "\n", source["text"])
     job = request.get("job", {"calls": []}) | {"limits": request["limits"]}
-    parsed, endless = _prepared(dumps(source), job.get("python2", False))
-
-    def loaded() -> tuple[Session, dict[int, Record]]:
-        session = Session(source, parsed, job, ask)
-        failed = session.load(endless)
-        known = len(endless)
-        endless.update({i: stop for i, stop in failed.items() if stop["reason"] in LIMITS})
-        if len(endless) == known:
-            return session, failed
-        # Start again without them, so that every job sees the same module.
-        session.close()
-        return loaded()
-
-    session, failed = loaded()
     try:
-        if "job" not in request:
-            return dumps(_outline(session, list(failed.values())))
-        return _results(session, loads(text, object_hook=revive)["job"]["calls"])
-    finally:
-        session.close()
+        session = _loaded(_prepared(dumps(request["source"]), job.get("python2", False)), job, ask)
+        try:
+            if "job" not in request:
+                return dumps(outline(session.modules))
+            return _results(session, loads(text, object_hook=revive)["job"]["calls"])
+        finally:
+            session.modules.close()
+    except Exception as error:  # pylint: disable=broad-exception-caught
+        if "job" not in request or isinstance(error, MemoryError):
+            raise
+        return dumps([{"stop": our_fault(error)}] * len(job["calls"]))
 
 
-def _outline(session: Session, load_stops: list[Record]) -> Record:
-    constants = {
-        name: encode(value)
-        for name, value in session.namespace.items()
-        if name.isupper() and isinstance(value, (str, int))
-    }
-    return {
-        "language": "python",
-        "functions": list(session.parsed.functions.values()),
-        "constants": constants,
-        "unparsed": session.parsed.unparsed,
-        "loadStops": load_stops[:20],
-        "python2": session.parsed.python2,
-    }
+def _loaded(sources: Sources, job: Record, ask: Callable[[Record], Json]) -> Session:
+    session = Session(sources, job, ask)
+    session.load()
+    failed = session.modules.failed
+    endless = {key: stop for key, stop in failed.items() if stop["reason"] in LIMITS}
+    if endless.keys() <= sources.endless.keys():
+        return session
+    # Start again without them, so that every job sees the same module.
+    sources.endless |= endless
+    session.modules.close()
+    return _loaded(sources, job, ask)
 
 
 def _results(session: Session, untouched: list[Record]) -> str:
@@ -84,7 +72,7 @@ def _results(session: Session, untouched: list[Record]) -> str:
         text = dumps(result)
         room -= len(text)
         if room < 0:
-            result = {"stop": {"reason": "output"}}
+            result = {"stop": {"reason": "results"}}
             text = dumps(result)
         results.append(text)
         if "stop" in result and result["stop"]["reason"] in LIMITS:

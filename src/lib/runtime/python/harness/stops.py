@@ -1,13 +1,22 @@
 """Describes why a call did not return, in terms of the learner's own lines."""
 
+import os
+import re
 import traceback
+from dis import opname
+from types import TracebackType
 
 from .meter import Meter
+from .sources import File
 from .values import Record
 
 MAX_FRAMES = 12
 MAX_MESSAGE = 300
 FEATURE = "<unmodelled>"
+HARNESS = os.path.dirname(__file__)
+# Python 2's operators and built-ins fail just where the real ones do.
+PASSES_ERRORS_ON = "python2_builtins.py"
+WRONG_CALL = re.compile(r"(positional|keyword|keyword-only) argument|for argument|not callable")
 
 
 def unmodelled(feature: str) -> AttributeError:
@@ -17,40 +26,70 @@ def unmodelled(feature: str) -> AttributeError:
     return error
 
 
-def describe(error: BaseException | None, meter: Meter, source: Record) -> Record:
-    """The stop for an exception, or for a halt that the learner's code swallowed."""
+def undefined(name: str) -> NameError:
+    """The error that Python gives for a name with no value."""
+    error = NameError(f"name '{name}' is not defined")
+    error.name = name
+    return error
+
+
+def describe(error: BaseException, meter: Meter, files: dict[str, File]) -> Record:
+    """The stop for an exception or, if the learner's code swallowed a halt, for that."""
     error = meter.first_halt or error
-    assert error is not None
     calls = [
-        (line, frame.f_code.co_name)
+        (files[frame.f_code.co_filename], line, frame.f_code.co_name)
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_code.co_filename == source["name"]
+        if frame.f_code.co_filename in files
     ]
     traceback.clear_frames(error.__traceback__)
 
     stop: Record = {"reason": meter.halted or "error"}
-    lines = source["text"].split("\n")
     if calls:
-        stop |= {"line": calls[-1][0], "code": lines[calls[-1][0] - 1].strip()[:MAX_MESSAGE]}
+        stop |= calls[-1][0].place(calls[-1][1])
     if meter.halted:
-        return stop
+        return stop | ({"steps": meter.used} if meter.halted == "steps" else {})
     if isinstance(error, (SystemExit, MemoryError)):
         return stop | {"reason": "exit" if isinstance(error, SystemExit) else "memory"}
 
     stop |= {"type": type(error).__name__, "message": _message(error)}
-    shown = ["Traceback (most recent call last):"]
-    if len(calls) > MAX_FRAMES:
-        shown.append(f"  [{len(calls) - 3} earlier calls left out]")
-        calls = calls[-3:]
-    for line, function in calls:
-        shown.append(f'  File "{source["name"]}", line {line}, in {function}')
-        shown.append(f"    {lines[line - 1].strip()[:MAX_MESSAGE]}")
-    stop["traceback"] = "\n".join([*shown, f"{stop['type']}: {stop['message']}"])
+    stop["traceback"] = "\n".join([*_traceback(calls), f"{stop['type']}: {stop['message']}"])
     # A handler may have caught it, and raised an error of its own.
     for cause in (error, error.__context__):
         if feature := getattr(cause, "__dict__", {}).get(FEATURE):
             return stop | {"reason": "unmodelled", "message": feature[:MAX_MESSAGE]}
-    return stop
+    return stop | {"reason": "ours"} if _is_our_fault(error) else stop
+
+
+def our_fault(error: Exception) -> Record:
+    """The stop for an exception that no code of the learner's was running under."""
+    return {"reason": "ours", "type": type(error).__name__, "message": _message(error)}
+
+
+def _traceback(calls: list[tuple[File, int, str]]) -> list[str]:
+    shown = ["Traceback (most recent call last):"]
+    if len(calls) > MAX_FRAMES:
+        shown.append(f"  [{len(calls) - 3} earlier calls left out]")
+        calls = calls[-3:]
+    for file, line, function in calls:
+        place = file.place(line)
+        cell = f", {place['cell']}" if "cell" in place else ""
+        shown.append(f'  File "{file.name}"{cell}, line {place["line"]}, in {function}')
+        shown.append(f"    {place['code']}")
+    return shown
+
+
+def _is_our_fault(error: BaseException) -> bool:
+    """Whether the harness failed, as against refusing something or passing on a faulty call."""
+    last: TracebackType | None = error.__traceback__
+    while last and last.tb_next:
+        last = last.tb_next
+    if not last or isinstance(error, (RecursionError, OSError)):
+        return False
+    code = last.tb_frame.f_code
+    if not code.co_filename.startswith(HARNESS) or code.co_filename.endswith(PASSES_ERRORS_ON):
+        return False
+    on_purpose = opname[code.co_code[last.tb_lasti]] in ("RAISE_VARARGS", "CALL_FUNCTION_EX")
+    return not on_purpose and not WRONG_CALL.search(_message(error))
 
 
 def _message(error: BaseException) -> str:

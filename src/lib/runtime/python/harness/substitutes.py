@@ -1,11 +1,14 @@
 """Wraps a module's functions, so that a check can watch them or answer for them."""
 
+import builtins
 import marshal
 from collections.abc import Callable
+from types import FunctionType
 from typing import Any
 
 from . import folder
 from .recorder import Recorder
+from .stops import undefined
 from .values import Record, encode
 from .windows import Canvas
 
@@ -33,8 +36,10 @@ def _by_position(table: list[list[object]]) -> dict[tuple[object, ...], object]:
 
 def _with_short_cut(wrapper: Any, own: Any, remembered: dict[bytes, object]) -> Any:
     """A search calls a substitute a million times, and *args would be half of the cost."""
-    code = getattr(own, "__code__", None)
-    if not code or not code.co_argcount or own.__defaults__ or code.co_flags & VARIADIC:
+    if not isinstance(own, FunctionType) or own.__defaults__:
+        return wrapper
+    code = own.__code__
+    if not code.co_argcount or code.co_flags & VARIADIC:
         return wrapper
     scope = {"__remembered": remembered, "__dumps": marshal.dumps, "__wrapper": wrapper}
     # pylint: disable-next=exec-used
@@ -45,24 +50,55 @@ def _with_short_cut(wrapper: Any, own: Any, remembered: dict[bytes, object]) -> 
 class Substitutes:
     """The wrapped functions of one job."""
 
-    def __init__(self, recorder: Recorder, namespace: Record) -> None:
+    def __init__(self, recorder: Recorder) -> None:
         job = recorder.job
         self.recorder = recorder
-        self.namespace = namespace
+        # Of the learner's modules, the main one first.
+        self.namespaces: list[Record] = []
         self.watched = set(job.get("watch", ()))
         self.active_by_call = {
             frozenset(call.get("substitutes", job.get("substitutes", ()))) for call in job["calls"]
         }
         self.names = self.watched.union(*self.active_by_call)
         self.active: list[str] = []
-        self.wrappers: Record = {}
+        self.called = {call.get("name") for call in job["calls"]}
+        self.wrappers: dict[str, list[Any]] = {name: [] for name in self.names}
+        # Another function of the same name, which this one may call, is left to work as it is.
+        self.current: Record = {}
+        # Every module can call one that none of them defines.
+        self.missing = {
+            name: self._wrapper(name, None) for name in self.names if name not in vars(builtins)
+        }
+        vars(builtins).update(self.missing)
+
+    def close(self) -> None:
+        """Leave nothing for the next job."""
+        for name in self.missing:
+            vars(builtins).pop(name, None)
+
+    def offered(self, name: str) -> Any:
+        """The main module's function of this name or, if it has none, another module's."""
+        for namespace in self.namespaces:
+            if callable(namespace.get(name)):
+                return namespace[name]
+        return self.missing.get(name)
 
     def wrap_new_functions(self) -> None:
         """Run after each top-level statement, before another can keep an unwrapped one."""
         for name in self.names:
-            own = self.namespace.get(name)
-            if own is None or own is not self.wrappers.get(name):
-                self.namespace[name] = self.wrappers[name] = self._wrapper(name, own)
+            for namespace in self.namespaces:
+                own = namespace.get(name)
+                if callable(own) and not any(own is one for one in self.wrappers[name]):
+                    self._replace(own, name, self._wrapper(name, own))
+            self.current[name] = self.offered(name)
+
+    def _replace(self, own: Any, name: str, wrapper: Any) -> None:
+        """Under its other names too, unless the job has a use of its own for one."""
+        self.wrappers[name].append(wrapper)
+        for namespace in self.namespaces:
+            for other in [other for other, value in namespace.items() if value is own]:
+                if other == name or not (other in self.names or other in self.called):
+                    namespace[other] = wrapper
 
     def _wrapper(self, name: str, own: Any) -> Callable[..., Any]:
         watched = name in self.watched
@@ -70,6 +106,8 @@ class Substitutes:
         tables: dict[bytes, dict[tuple[object, ...], object]] = {}
 
         def wrapper(*args: Any, **named: Any) -> Any:
+            if own is not None and self.current[name] is not outermost:
+                return own(*args, **named)
             given = (*args, *named.values())
             if watched:
                 self.recorder.add({"kind": "call", "name": name, "args": encode(given)})
@@ -88,11 +126,12 @@ class Substitutes:
                 if not reply.get("own"):
                     return reply.get("value")
             if own is None:
-                raise NameError(f"name '{name}' is not defined")
+                raise undefined(name)
             return own(*args, **named)
 
         always_active = not watched and all(name in names for names in self.active_by_call)
-        return _with_short_cut(wrapper, own, remembered) if always_active else wrapper
+        outermost = _with_short_cut(wrapper, own, remembered) if always_active else wrapper
+        return outermost
 
     def _ask(self, name: str, args: tuple[Any, ...]) -> Record:
         recorder = self.recorder
@@ -113,6 +152,8 @@ class Substitutes:
         if reply.get("enough"):
             recorder.meter.halt("enough")
         for row, cells in enumerate(reply.get("board", ())):
+            if not isinstance(args[0][row], list):
+                raise TypeError(f"{name}() needs a board whose rows are lists")
             args[0][row][:] = cells
         if "shapes" in reply:
             _redraw(args[0], reply["shapes"])

@@ -179,7 +179,10 @@ class Widget:
 def _numbers(coordinates: Any) -> list[float]:
     if isinstance(coordinates, (list, tuple)):
         return [number for part in coordinates for number in _numbers(part)]
-    return [max(-1e6, min(1e6, float(coordinates)))]
+    try:
+        return [max(-1e6, min(1e6, float(coordinates)))]
+    except (TypeError, ValueError):
+        raise TclError(f'bad screen distance "{coordinates}"') from None
 
 
 class Canvas(Widget):

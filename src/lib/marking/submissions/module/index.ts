@@ -1,0 +1,81 @@
+/** From a student's files to the one source that is judged. */
+
+import type { Assignment } from "../../../judge/assignment.ts";
+import type { Source, SourceFile } from "../../../runtime/program.ts";
+import { unpacked } from "../archives.ts";
+import { type Entry, nameOf } from "../entries.ts";
+import { choose } from "./choice.ts";
+import { type CodeFile, codeFilesIn, pathOf } from "./code-files.ts";
+import { folderOf, sharedDepth } from "./programs.ts";
+
+/** The file to mark, if there is one. */
+export interface Module {
+  source?: Source;
+  file?: string;
+  sha256?: string;
+  /** Anything about the choice that a person must check, and what they need only know. */
+  doubts: string[];
+  notes: string[];
+}
+
+async function sha256Of(bytes: Uint8Array): Promise<string> {
+  const digest = await crypto.subtle.digest("SHA-256", bytes as BufferSource);
+  return new Uint8Array(digest).toHex();
+}
+
+function siblingsOf(chosen: CodeFile, files: CodeFile[]): SourceFile[] {
+  const home = folderOf(chosen);
+  return files
+    .filter((file) => file !== chosen)
+    .map((file) => {
+      const folder = folderOf(file);
+      const shared = sharedDepth(home, folder);
+      const path = [
+        ...home.slice(shared).map(() => ".."),
+        ...folder.slice(shared),
+        file.source.name,
+      ];
+      return { ...file.source, name: path.join("/") };
+    });
+}
+
+export async function findModule(
+  handedIn: Entry[],
+  assignment: Assignment,
+): Promise<Module> {
+  const entries = (await unpacked(handedIn)).filter(nameOf);
+  const { files, prose, unread } = await codeFilesIn(entries, assignment);
+  if (files.length === 0) {
+    const found = entries.slice(0, 5).map(nameOf).join(", ");
+    const none = `No Python file was handed in${found && `, only: ${found}`}.`;
+    return { doubts: unread.length ? unread : [none], notes: [] };
+  }
+
+  const { chosen, rivals, passedOver } = choose(files, assignment);
+  const file = pathOf(chosen.entry);
+  const rivalNames = rivals.map(({ entry }) => pathOf(entry)).join(", ");
+  const others = [
+    ...passedOver,
+    ...prose.map((one) => ({ file: one, what: "mostly not code" })),
+  ]
+    .map(({ file, what }) => pathOf(file.entry) + (what ? ` (${what})` : ""))
+    .join(", ");
+  return {
+    source: {
+      ...chosen.source,
+      // A lone file is the same work wherever it lies.
+      folder: files.length > 1 ? folderOf(chosen).join("/") : undefined,
+      siblings: siblingsOf(chosen, files),
+      allowPython2: assignment.allowPython2,
+    },
+    file,
+    sha256: await sha256Of(await chosen.entry.read()),
+    doubts: rivalNames
+      ? [
+          ...unread,
+          `More than one file could be the answer, and they differ. ${file} was marked, and not ${rivalNames}.`,
+        ]
+      : unread,
+    notes: others ? [`${file} was marked. Passed over: ${others}.`] : [],
+  };
+}

@@ -1,0 +1,36 @@
+/** From a file as it was saved to one that the runtime can load. */
+
+import { LIMITS } from "../../../runtime/limits.ts";
+import type { SourceFile } from "../../../runtime/program.ts";
+import { codeInNotebook } from "./notebook.ts";
+
+/** A notebook also holds its output and pictures. */
+export const MAX_NOTEBOOK_BYTES = 20_000_000;
+
+function isNotebook(name: string): boolean {
+  return /\.ipynb(\.txt|\.json)?$/i.test(name);
+}
+
+/** Throws an error that says why, if the file cannot be used. */
+export async function sourceFileOf(
+  name: string,
+  { size, read }: { size: number; read(): Promise<Uint8Array> },
+): Promise<SourceFile> {
+  const limit = isNotebook(name) ? MAX_NOTEBOOK_BYTES : LIMITS.sourceBytes;
+  if (size > limit)
+    throw new Error(
+      `it is larger than the limit of ${(limit / 1000).toLocaleString("en")} kB`,
+    );
+  const bytes = await read();
+  const text = new TextDecoder().decode(bytes);
+  if (!isNotebook(name)) {
+    const characters = Array.from(bytes, (byte) => String.fromCharCode(byte));
+    return { name, text, bytes: characters.join("") };
+  }
+  const code = codeInNotebook(text);
+  if (code.text.length > LIMITS.sourceBytes)
+    throw new Error(
+      `its code is larger than the limit of ${LIMITS.sourceBytes / 1000} kB`,
+    );
+  return { name, ...code };
+}
