@@ -7,7 +7,7 @@ export type Ask = (question: Question) => unknown;
 
 const COST_OF_AN_ENTRY = 20;
 /** What is dropped costs steps, so that an endless loop ends no later for printing. */
-const STEPS_FOR_A_PRINT = 4;
+const STEPS_FOR_A_PRINT = 10;
 const CHARACTERS_FOR_A_STEP = 50;
 const MAX_PROMPT = 2_000;
 const MAX_SLEEP = 1e6;

@@ -9,7 +9,7 @@ from .values import Json, Record
 # So that a flood of empty prints or sleeps also reaches the output limit.
 COST_OF_AN_ENTRY = 20
 # What is dropped costs steps, so that an endless loop ends no later for printing.
-STEPS_FOR_A_WRITE = 2
+STEPS_FOR_A_WRITE = 5
 CHARACTERS_FOR_A_STEP = 50
 MAX_PROMPT = 2_000
 MAX_SLEEP = 1e6
