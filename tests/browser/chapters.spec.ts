@@ -167,3 +167,30 @@ test("a .py file that the student already has gets the full report", async ({
   await expect(program.status).toHaveText("96 out of 100 for mine.py.");
   await expect(program.card.locator(".part")).toHaveCount(4);
 });
+
+test("a file is decoded by its coding line, and a notebook is read", async ({
+  page,
+}) => {
+  const program = await openProgram(page, "life-board");
+  const code = `café = 1\n${moduleOf("life-board", "solution")}`;
+  const cells = [{ cell_type: "code", source: `%pip list\n${code}` }];
+  for (const [name, buffer, status] of [
+    [
+      "old.py",
+      Buffer.from(`# coding: cp1252\n${code}`, "latin1"),
+      "100 out of 100 for old.py.",
+    ],
+    ["torn.ipynb", Buffer.from("{"), "it is damaged"],
+    [
+      "a.ipynb",
+      Buffer.from(JSON.stringify({ cells })),
+      "100 out of 100 for a.ipynb.",
+    ],
+  ]) {
+    await program.card
+      .getByLabel("Check a .py file")
+      .setInputFiles({ name, mimeType: "text/plain", buffer });
+    await expect(program.status).toContainText(status);
+    await expect(program.card.locator(".review-reasons li")).toHaveCount(0);
+  }
+});
