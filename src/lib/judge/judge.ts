@@ -128,6 +128,16 @@ export async function judge(
       "Python gave no answer when the file was loaded, so nothing could be tried.",
     );
 
+  // Its functions may all be there, so none is called missing.
+  const [unparsed] = asWritten.unparsed;
+  if (asWritten.undecodable && unparsed && asWritten.functions.length === 0) {
+    const reason = explainStop(unparsed);
+    return {
+      ...unjudged(assignment, reason),
+      wholeProgram: fail(reason, undefined),
+    };
+  }
+
   const names = assignment.functions.map(({ name }) => name);
   const { program, outline } = inBriefsSpelling(
     names,

@@ -5,6 +5,7 @@ import { explainStop } from "#lib/judge/explain-stop.ts";
 import { reaches } from "#lib/judge/outline.ts";
 import { stopped } from "#lib/judge/verdict.ts";
 import { moduleOf } from "../../support/code.ts";
+import { marksOf } from "../../support/marks.ts";
 import { marksFor, python } from "../../support/python.ts";
 
 function programOf(text, files = {}, more = {}) {
@@ -181,9 +182,10 @@ describe("bytes", () => {
     const bytes = Buffer.from("\ufeffdef f(): pass", "utf16le").toString(
       "latin1",
     );
-    expect(explainStop((await saved(bytes).outline()).unparsed[0])).toContain(
-      "UTF-16",
-    );
+    expect(await marksOf("life-board", saved(bytes))).toMatchObject({
+      runs: false,
+      reviewReasons: [expect.stringContaining("UTF-16")],
+    });
   });
 });
 
