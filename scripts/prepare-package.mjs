@@ -16,5 +16,5 @@ const options = {
 rmSync("build", { recursive: true, force: true });
 execSync("astro build --silent", options);
 execSync("tsc --project tsconfig.build.json", options);
-for (const file of globSync("lib/**/*.{py,css}", { cwd: "src" }))
+for (const file of globSync("lib/**/*.{py,json,css}", { cwd: "src" }))
   cpSync(`src/${file}`, `build/${file}`);

@@ -57,7 +57,10 @@ export interface Job
   seed?: number;
   /** Loop passes and function calls allowed in each call. */
   steps?: number;
-  /** Ends a call once it has shown this many frames, or slept this long. */
+  /**
+   * Ends a call once it has shown this many frames, or slept this long. In Python a repeated
+   * picture does not count, each new one has `steps` of its own, and a long stillness ends it too.
+   */
   frames?: number;
   seconds?: number;
   /** Functions whose calls are logged. */
@@ -90,6 +93,8 @@ export interface SubstituteReply {
   output?: string;
   /** A new picture for the canvas that was the first argument. */
   shapes?: Shape[];
+  /** Python only. Then call that canvas's update(). */
+  update?: boolean;
   /** Show this prompt, then call the substitute again with the answer. */
   ask?: string;
   /** Run the learner's own function after all. */

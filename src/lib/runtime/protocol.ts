@@ -52,25 +52,10 @@ const FRAME = canvas.extend({
   /** What can be seen, and how many shapes the canvas holds, covered ones included. */
   shapes: z.array(SHAPE),
   held: count,
+  /** The size that the canvas was given, where its window shows more or less than that. */
+  asked: z.tuple([number, number]).optional(),
 });
 export type Frame = z.infer<typeof FRAME>;
-
-export const LOG_ENTRY = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("output"), text }),
-  z.object({
-    kind: z.literal("input"),
-    prompt: text,
-    answer: text.optional(),
-    /** In a live job: the files so far, which Stop would otherwise lose. */
-    files: files.optional(),
-  }),
-  z.object({ kind: z.literal("call"), name: text, args: z.array(VALUE) }),
-  z.object({ kind: z.literal("sleep"), seconds: number }),
-  /** The window is idle until someone presses a button. */
-  z.object({ kind: z.literal("button") }),
-  FRAME,
-]);
-export type LogEntry = z.infer<typeof LOG_ENTRY>;
 
 export const STOP = z.object({
   reason: z.enum([
@@ -117,6 +102,27 @@ export const STOP = z.object({
   python2: z.literal(true).optional(),
 });
 export type Stop = z.infer<typeof STOP>;
+
+export const LOG_ENTRY = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("output"), text }),
+  z.object({
+    kind: z.literal("input"),
+    prompt: text,
+    answer: text.optional(),
+    /** In a live job: the files so far, which Stop would otherwise lose. */
+    files: files.optional(),
+  }),
+  z.object({ kind: z.literal("call"), name: text, args: z.array(VALUE) }),
+  z.object({ kind: z.literal("sleep"), seconds: number }),
+  /** Nothing was moving, so this button, key or click was tried. */
+  z.object({ kind: z.literal("tried"), control: text }),
+  /** The window printed this error and carried on. */
+  z.object({ kind: z.literal("callback-error"), stop: STOP }),
+  /** It met something that we do not model, and may have caught the error. */
+  z.object({ kind: z.literal("unmodelled"), feature: text }),
+  FRAME,
+]);
+export type LogEntry = z.infer<typeof LOG_ENTRY>;
 
 const TRACED_VALUE = z.object({
   value: VALUE,

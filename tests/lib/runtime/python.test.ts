@@ -13,9 +13,9 @@ async function run(text) {
 
 describe("a part of tkinter that we do not model", () => {
   test.each([
-    ["tkinter.Canvas().create_arc(0, 0, 9, 9)", "create_arc", 2],
+    ["tkinter.Canvas().postscript()", "postscript", 2],
     ["tkinter.PhotoImage()", "PhotoImage", 2],
-    ["try: tkinter.Tk().bell()\nexcept Exception: raise OSError()", "bell", 3],
+    ["try: tkinter.Tk().send()\nexcept Exception: raise OSError()", "send", 3],
   ])("is named in the stop: %j", async (use, name, line) => {
     expect((await run(`import tkinter\n${use}`)).stop).toMatchObject({
       reason: "unmodelled",
@@ -24,13 +24,13 @@ describe("a part of tkinter that we do not model", () => {
     });
   });
 
-  test("is an AttributeError to the program", async () => {
+  test("can be named, and is logged if the program catches its error", async () => {
     expect(
       await run(`import tkinter
-print(hasattr(tkinter.Tk(), "bell"))
-try: tkinter.PhotoImage
+print(hasattr(tkinter.Tk(), "send"))
+try: tkinter.PhotoImage()
 except AttributeError as error: print(type(error).__name__)`),
-    ).toEqual({ log: [{ kind: "output", text: "False\nAttributeError\n" }] });
+    ).toEqual({ log: [{ kind: "output", text: "True\n" }, { kind: "unmodelled", feature: "tkinter's PhotoImage" }, { kind: "output", text: "AttributeError\n" }] });
   });
 
   test("is not any error with the same words", async () => {
@@ -39,6 +39,15 @@ except AttributeError as error: print(type(error).__name__)`),
     );
     expect(stop.reason).toBe("error");
   });
+});
+
+test("a method that one job adds to tkinter is gone in the next", async () => {
+  const program = programOf(`import tkinter
+print(hasattr(tkinter.Canvas, "create_circle"))
+tkinter.Canvas.create_circle = print`);
+  const job = { calls: [{}] };
+  for (const [{ log }] of [await program.run(job), await program.run(job)])
+    expect(log).toEqual([{ kind: "output", text: "False\n" }]);
 });
 
 const indented = (body) => body.replace(/^/gm, "    ");

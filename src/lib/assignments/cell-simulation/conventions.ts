@@ -2,10 +2,13 @@ import { ALIVE, DEAD, type Grid } from "../../engines/cell-simulation/index.ts";
 import { isBoard } from "../../judge/values.ts";
 import type { Value } from "../../runtime/program.ts";
 
-/** The submission's own two integers. */
 export interface Conventions {
+  /** The submission's own two integers. */
   alive: Value;
   dead: Value;
+  /** What its own helpers do besides, and so ours must: main may rely on it. */
+  changesGrid?: boolean;
+  updatesCanvas?: boolean;
 }
 
 export const USUAL: Conventions = { alive: ALIVE, dead: DEAD };

@@ -10,9 +10,6 @@ import {
 import { filled, same } from "../../judge/values.ts";
 import type { Frame, Shape } from "../../runtime/program.ts";
 
-/** Long enough to see three changes, at any pace that could be meant as a second. */
-export const WATCHING = { frames: 4, seconds: 30, steps: 1_500_000 };
-
 /** ALIVE for yellow, DEAD for black, and -1 for any other colour. */
 export function stateOf(fill: string): number {
   const colour = fill.toLowerCase().replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3");
@@ -20,11 +17,11 @@ export function stateOf(fill: string): number {
   return /^(black|gr[ae]y0|#([01].){3})$/.test(colour) ? DEAD : -1;
 }
 
-export function cellOf([, x1, y1, x2, y2]: Shape): [row: number, col: number] {
-  return [
-    Math.floor((y1 + y2) / 2 / CELL_SIZE),
-    Math.floor((x1 + x2) / 2 / CELL_SIZE),
-  ];
+export function cellOf(
+  [, x1, y1, x2, y2]: Shape,
+  size = CELL_SIZE,
+): [row: number, col: number] {
+  return [Math.floor((y1 + y2) / 2 / size), Math.floor((x1 + x2) / 2 / size)];
 }
 
 /** The state that each cell of the slide is shown in. A cell with no shape is `blank`. */

@@ -34,7 +34,9 @@ export function substitute(
       const [size, density] = [checkedSize(args[0], args[1]), Number(args[2])];
       return {
         value: ownGrid(
-          density % 1 === 0 ? create_grid(...size, density) : soup(...size, 9),
+          density === 0 || density === 1
+            ? create_grid(...size, density)
+            : soup(...size, 9),
           conventions,
         ),
       };
@@ -65,15 +67,17 @@ export function substitute(
         ),
         pure: true,
       };
-    case "next_generation":
-      return { value: ownGrid(next_generation(grid(0)), conventions) };
+    case "next_generation": {
+      const value = ownGrid(next_generation(grid(0)), conventions);
+      return { value, board: conventions.changesGrid ? value : undefined };
+    }
     default: {
       const shapes: Shape[] = [];
       draw_grid(
         { clear() {}, oval: (...oval) => shapes.push(["oval", ...oval]) },
         grid(1),
       );
-      return { shapes };
+      return { shapes, update: conventions.updatesCanvas };
     }
   }
 }

@@ -7,7 +7,7 @@ import {
 import type { Request } from "../questions.ts";
 import { type Interpreter, post } from "./serve.ts";
 
-const HARNESS = import.meta.glob<string>("./*.py", {
+const HARNESS = import.meta.glob<string>("./**/*.{py,json}", {
   base: "../python/harness/",
   query: "?raw",
   import: "default",

@@ -70,6 +70,8 @@ const options = { ...PYODIDE_OPTIONS, indexURL: folder };
 if (mode === "snapshot") {
   const pyodide = await loadPyodide({ ...options, _makeSnapshot: true });
   installHarness(pyodide, JSON.parse(receive().toString()));
+  // A page imports this only when it is needed. Here, every child shares the one import.
+  pyodide.runPython("import harness.windows.tk");
   send(pyodide.makeMemorySnapshot());
 } else {
   const harness = installedHarness(

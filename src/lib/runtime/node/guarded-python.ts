@@ -35,8 +35,9 @@ export async function startGuardedPython(
   options: GuardOptions = {},
 ): Promise<GuardedPython> {
   const { silentSeconds = LIMITS.silentSeconds } = options;
-  const harness = readdirSync(HARNESS)
-    .filter((name) => name.endsWith(".py"))
+  const harness = readdirSync(HARNESS, { recursive: true, encoding: "utf8" })
+    .filter((name) => /\.(py|json)$/.test(name))
+    .map((name) => name.replaceAll("\\", "/"))
     .map((name) => [name, readFileSync(new URL(name, HARNESS), "utf8")]);
   const { child: maker, answer: snapshot } = await GuardedProcess.start(
     "snapshot",

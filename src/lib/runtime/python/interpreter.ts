@@ -17,9 +17,10 @@ export function installHarness(
   pyodide: PyodideAPI,
   files: Record<string, string>,
 ): void {
-  pyodide.FS.mkdirTree("/lib/course/harness");
   for (const [name, text] of Object.entries(files)) {
-    pyodide.FS.writeFile(`/lib/course/harness/${name}`, text);
+    const path = `/lib/course/harness/${name}`;
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, text);
   }
   pyodide.runPython(
     "import sys; sys.path.insert(0, '/lib/course'); import harness.requests",

@@ -8,7 +8,7 @@ import {
   WIDTH,
 } from "../../../engines/cell-simulation/index.ts";
 import type { Attempt } from "../../../judge/attempt.ts";
-import { type Case, callOf } from "../../../judge/case.ts";
+import { type Case, callOf, verdictOn } from "../../../judge/case.ts";
 import { advice, check, once, rubricFunction } from "../../../judge/check.ts";
 import { framesOf, same } from "../../../judge/values.ts";
 import {
@@ -16,12 +16,15 @@ import {
   note,
   PASS,
   passed,
+  review,
   type Verdict,
 } from "../../../judge/verdict.ts";
-import type { Frame } from "../../../runtime/program.ts";
+import type { Frame, Shape } from "../../../runtime/program.ts";
+import { A_GENERATION } from "../budgets.ts";
 import { type Conventions, ownGrid } from "../conventions.ts";
 import { picture, soup } from "../exhibits.ts";
 import { cellOf, gridIn, stateOf } from "../frames.ts";
+import { onSmallestGrid } from "../smallest-grid.ts";
 
 /** Pixels. A small gap between circles, or an allowance for Tk's border, is still right. */
 const SLACK = 2;
@@ -40,6 +43,10 @@ function drawing(t: T, grid: Grid, judge: Judge): Case {
     expected: picture(grid),
     judge(result) {
       const frame = framesOf(result).at(-1);
+      if (frame?.held && frame.shapes.length === 0)
+        return review(
+          "It draws no oval or rectangle that can be seen, but it draws something, so a person must look at it.",
+        );
       if (!frame?.shapes.length)
         return fail(
           "Nothing was drawn on the canvas that it was given.",
@@ -54,8 +61,19 @@ function drawing(t: T, grid: Grid, judge: Judge): Case {
   };
 }
 
-function judged(t: T, judge: Judge): Promise<Verdict> {
-  return t.decidedByLast(GRIDS.map((grid) => drawing(t, grid, judge)));
+/** The brief's own size decides every check, and one slow drawing serves them all. */
+const drawnTwice = once((t: T) => {
+  const call = callOf(drawing(t, GRIDS[2], () => undefined));
+  return t.run([call, call], A_GENERATION);
+});
+
+async function judged(t: T, judge: Judge): Promise<Verdict> {
+  const cases = GRIDS.map((grid) => drawing(t, grid, judge));
+  const [result] = await drawnTwice(t);
+  const verdict = verdictOn(cases[GRIDS.length - 1], result);
+  return verdict.status === "fail"
+    ? onSmallestGrid(t, verdict, cases.slice(0, -1))
+    : verdict;
 }
 
 const anyDrawing = once((t: T) => judged(t, () => undefined));
@@ -85,40 +103,74 @@ const circles: Judge = ({ shapes }, grid) => {
   );
 };
 
+/** Whether the shape is centred on a cell of such a grid, with cells this far apart. */
+function isOnACell(
+  shape: Shape,
+  rows: number,
+  cols: number,
+  spacing: number,
+): boolean {
+  const [row, col] = cellOf(shape, spacing);
+  const centred = (from: number, to: number, index: number): boolean =>
+    index >= 0 && Math.abs((from + to) / 2 - (index + 0.5) * spacing) <= SLACK;
+  return (
+    row < rows &&
+    col < cols &&
+    centred(shape[1], shape[3], col) &&
+    centred(shape[2], shape[4], row)
+  );
+}
+
+function fitsGrid(
+  shapes: Shape[],
+  rows: number,
+  cols: number,
+  spacing: number,
+): boolean {
+  return shapes.every((shape) => isOnACell(shape, rows, cols, spacing));
+}
+
 const places: Judge = ({ shapes }, grid) => {
-  const offCentre = (from: number, to: number): boolean =>
-    Math.abs((((from + to) / 2) % CELL_SIZE) - CELL_SIZE / 2) > SLACK;
-  const stray = shapes.find((shape) => {
-    const [row, col] = cellOf(shape);
-    return (
-      grid[row]?.[col] === undefined ||
-      offCentre(shape[1], shape[3]) ||
-      offCentre(shape[2], shape[4])
-    );
-  });
+  const [rows, cols] = [grid.length, grid[0].length];
+  const stray = shapes.find(
+    (shape) => !isOnACell(shape, rows, cols, CELL_SIZE),
+  );
   if (!stray) return undefined;
-  const swapped = shapes
-    .map(cellOf)
-    .every(([row, col]) => grid[col]?.[row] !== undefined);
+  // Circles of the wrong size have been charged, so they may be spaced by it, or start in their cell's corner.
+  const side = stray[3] - stray[1];
+  const cornered = shapes.map(
+    ([kind, x, y]): Shape => [kind, x, y, x + CELL_SIZE, y + CELL_SIZE, ""],
+  );
+  const isWrongSize = Math.abs(side - CELL_SIZE) > 2 * SLACK;
+  if (
+    isWrongSize &&
+    (fitsGrid(shapes, rows, cols, side) ||
+      fitsGrid(cornered, rows, cols, CELL_SIZE))
+  )
+    return undefined;
+  const swapped =
+    shapes.length === rows * cols && fitsGrid(shapes, cols, rows, CELL_SIZE);
   return fail(
-    `${swapped && !offCentre(stray[1], stray[3]) ? "x and y are swapped" : "A circle is out of place"}. A cell's circle starts at x = 25 * column, y = 25 * row.`,
+    `${swapped ? "Rows run across and columns run down, so x and y are swapped" : "A circle is out of place"}. A cell's circle starts at x = 25 * column, y = 25 * row.`,
     `A circle that starts at (${stray[1]}, ${stray[2]}).`,
     {
-      expected: `Circles that fill (0, 0) to (${CELL_SIZE * grid[0].length}, ${CELL_SIZE * grid.length}).`,
+      expected: `Circles that fill (0, 0) to (${CELL_SIZE * cols}, ${CELL_SIZE * rows}).`,
     },
   );
 };
 
-const coloursInPlace: Judge = (frame, grid) => {
+const colours: Judge = (frame, grid) => {
+  if (!fitsGrid(frame.shapes, grid.length, grid[0].length, CELL_SIZE))
+    return coloursCounted(frame, grid);
   const shown = gridIn(frame, grid.length, grid[0].length);
   if (same(shown, grid)) return undefined;
   const fills = new Set(frame.shapes.map((shape) => `fill="${shape[5]}"`));
-  return fail(
-    WRONG_COLOURS,
-    shown.flat().includes(-1)
-      ? [...fills].slice(0, 4).join(", ")
-      : picture(shown, grid),
-  );
+  return shown.flat().includes(-1)
+    ? fail(WRONG_COLOURS, [...fills].slice(0, 4).join(", "))
+    : fail(
+        `The ringed cells do not match the grid. ${WRONG_COLOURS}`,
+        picture(shown, grid),
+      );
 };
 
 /** For circles that are out of place, which has been charged: only count the colours. */
@@ -131,8 +183,7 @@ const coloursCounted: Judge = ({ shapes }, grid) => {
 };
 
 async function judgeDeleting(t: T): Promise<Verdict> {
-  const call = callOf(drawing(t, GRIDS[2], circles));
-  const [first, second] = (await t.run([call, call])).map(
+  const [first, second] = (await drawnTwice(t)).map(
     (result) => framesOf(result).at(-1)?.held ?? 0,
   );
   return second > first
@@ -158,10 +209,7 @@ export default rubricFunction<Conventions>("draw_grid", {
       {
         after: drawsSomething,
         judge: async (t) =>
-          judged(
-            t,
-            (await t.passes("places")) ? coloursInPlace : coloursCounted,
-          ),
+          judged(t, (await t.passes("places")) ? colours : coloursCounted),
       },
     ),
     deletes: advice("Removes the last picture's circles", {

@@ -1,157 +1,248 @@
 import {
+  COLS,
   DEAD,
   HEIGHT,
   next_generation,
+  ROWS,
   WIDTH,
 } from "../../../engines/cell-simulation/index.ts";
 import type { Attempt } from "../../../judge/attempt.ts";
 import { advice, check, once, rubricFunction } from "../../../judge/check.ts";
-import { framesOf, same } from "../../../judge/values.ts";
+import { explainStop } from "../../../judge/explain-stop.ts";
+import { same } from "../../../judge/values.ts";
 import {
   fail,
   note,
   PASS,
   review,
-  stopped,
   type Verdict,
 } from "../../../judge/verdict.ts";
-import type { Frame, Result } from "../../../runtime/program.ts";
-import { picture } from "../exhibits.ts";
-import { firstWrongFrame, gridIn, stateOf, WATCHING } from "../frames.ts";
+import type { Call, Frame } from "../../../runtime/program.ts";
+import { ABOUT_PACE } from "../answers.ts";
+import { A_GENERATION, WATCHING } from "../budgets.ts";
+import { type Conventions, ownGrid } from "../conventions.ts";
+import { picture, soup } from "../exhibits.ts";
+import { firstWrongFrame, gridIn, stateOf } from "../frames.ts";
+import {
+  asHandedIn,
+  changesIn,
+  hasLife,
+  type Viewing,
+  viewingOf,
+  whyItStalled,
+} from "../watching.ts";
+
+type T = Attempt<Conventions>;
 
 const input = ["main()"];
 /** Seconds. Some programs take the time spent drawing off the wait. */
 const SLACK = 0.1;
+/** Pixels. Tk's own border is up to three wide on each side. */
+const BORDER = 6;
 
-const watched = once(async (t: Attempt): Promise<Result> => {
-  // Substituting a whole generation at once saves thousands of questions.
-  const ourRules = t.substitutes.some(
-    (name) => name === "count_neighbors" || name === "next_state",
+/** Whether its next_generation changes the grid that it is given, which main may rely on. */
+async function changesItsGrid(t: T): Promise<boolean> {
+  const args = [ownGrid(soup(ROWS, COLS, 4, 2), t.conventions)];
+  const helpers = t.substitutes.filter((name) => name !== "next_generation");
+  const result = await t.call(
+    { name: "next_generation", args },
+    { ...A_GENERATION, substitutes: helpers },
   );
-  const settings = {
-    ...WATCHING,
-    substitutes: ourRules
-      ? [...t.substitutes, "next_generation"]
-      : t.substitutes,
+  return Boolean(result.args);
+}
+
+async function withSubstitutes(t: T, call: Call): Promise<Viewing> {
+  const watch = async (ways: Partial<Conventions>): Promise<Viewing> => {
+    const substituteSpec = {
+      ...t.substituteSpec,
+      conventions: { ...t.conventions, ...ways },
+    };
+    return viewingOf(await t.call(call, { ...WATCHING, substituteSpec }));
   };
-  const result = await t.call({}, settings);
-  if (framesOf(result).length > 0 || result.stop?.reason === "clock")
-    return result;
-  // The window may be made, or its loop started, under `if __name__ == "__main__"`.
-  const script = await t.call({ name: undefined }, settings);
-  return framesOf(script).length > 0 ? script : result;
+  const changesGrid =
+    t.substitutes.includes("next_generation") && (await changesItsGrid(t));
+  const viewing = await watch({ changesGrid });
+  const leavesItToDrawGrid =
+    t.substitutes.includes("draw_grid") &&
+    viewing.pictures.length === 0 &&
+    (await asHandedIn(t)).pictures.length > 0;
+  return leavesItToDrawGrid
+    ? watch({ changesGrid, updatesCanvas: true })
+    : viewing;
+}
+
+/** The file as a script, since main may rely on the lines round its call. Failing that, main alone. */
+const watched = once(async (t: T): Promise<Viewing> => {
+  const script = await (t.substitutes.length > 0
+    ? withSubstitutes(t, { name: undefined })
+    : asHandedIn(t));
+  const { stop, pictures } = script;
+  const isMainsOwn =
+    (stop?.reason === "steps" || stop?.reason === "clock") &&
+    t.outline.loadStops.length === 0;
+  if (pictures.length > 0 || isMainsOwn) return script;
+  const alone = await withSubstitutes(t, {});
+  const saysMore =
+    alone.pictures.length > 0 || alone.unmodelled ||
+    !(stop || script.unmodelled || script.callbackError);
+  return saysMore ? alone : script;
 });
 
-async function pictures(t: Attempt): Promise<Frame[]> {
-  return framesOf(await watched(t)).filter(({ shapes }) => shapes.length > 0);
-}
+const showsAPicture = async (t: T): Promise<boolean> =>
+  (await watched(t)).pictures.length > 0;
+const keepsGoing = async (t: T): Promise<boolean> =>
+  (await watched(t)).animation.length > 2;
 
-const showsAPicture = async (t: Attempt): Promise<boolean> =>
-  (await pictures(t)).length > 0;
-const keepsGoing = async (t: Attempt): Promise<boolean> =>
-  (await pictures(t)).length > 2;
-
-/** Why the program stopped or waited, if it did. */
-function interruption({ stop, log }: Result): Verdict | undefined {
-  const expected = "A window that shows the grid.";
-  if (log?.some(({ kind }) => kind === "button"))
-    return review(
-      "It waits for a button to be pressed, so a person must try it.",
-    );
-  if (stop?.reason === "steps")
-    return fail(
-      "It never waits. Book each picture with after(1000, show), with no brackets after the function's name.",
-      "A loop with no pause.",
-      { input, expected, stop },
-    );
-  if (stop?.reason === "input")
-    return review(
-      "It asks a question before it starts, so a person must try it.",
-    );
-  return stop && stop.reason !== "enough"
-    ? stopped(stop, { input, expected })
-    : undefined;
-}
-
-async function judgeCanvas(t: Attempt): Promise<Verdict> {
-  const [frame] = await pictures(t);
+async function judgeCanvas(t: T): Promise<Verdict> {
+  const viewing = await watched(t);
+  const frame = viewing.pictures.at(-1);
   if (!frame)
-    return (
-      interruption(await watched(t)) ??
+    return whyItStalled(
+      viewing,
       fail(
-        "No picture appeared. A canvas shows only after pack(), and only while mainloop() runs or when update() is called.",
+        "No picture appeared. A canvas shows only after pack(), in a window that is shown, and only while mainloop() runs or when update() is called.",
         "No picture.",
         { input, expected: "A window that shows the grid." },
-      )
+      ),
     );
-  if (frame.width === WIDTH && frame.height === HEIGHT) return PASS;
-  return fail(
-    "The canvas is the wrong size.",
-    `${frame.width} x ${frame.height}`,
-    { input, expected: `${WIDTH} x ${HEIGHT}` },
-  );
+  const { width, height, asked = [width, height] } = frame;
+  const evidence = { input, expected: `${WIDTH} x ${HEIGHT}` };
+  const fits =
+    Math.abs(width - WIDTH) <= BORDER && Math.abs(height - HEIGHT) <= BORDER;
+  if (fits && frame.asked) return PASS;
+  if (!same(asked, [WIDTH, HEIGHT]))
+    return fail(
+      "The canvas is the wrong size.",
+      `${width} x ${height}`,
+      evidence,
+    );
+  return width >= WIDTH - BORDER && height >= HEIGHT - BORDER
+    ? PASS
+    : fail(
+        "The canvas is 1000 x 750, but part of it is cut off. Its window needs room for all of it, and for anything beside it. Without a size of its own, a window fits what it holds.",
+        `About ${width} x ${height} can be seen.`,
+        evidence,
+      );
 }
 
-async function judgeGenerations(t: Attempt): Promise<Verdict> {
-  const frames = await pictures(t);
+function wrongGeneration(
+  before: Frame,
+  after: Frame,
+  message: string,
+): Verdict {
+  const expected = next_generation(gridIn(before));
+  return fail(message, picture(gridIn(after), expected), {
+    input: [picture(gridIn(before))],
+    expected: picture(expected),
+  });
+}
+
+/** Why these pictures do not show the rules at work, if they do not. */
+function faultIn(animation: Frame[]): Verdict | undefined {
+  const changes = changesIn(animation);
+  // An empty slide may be shown while the first grid is made.
+  const shown =
+    changes.length > 2 && !hasLife(changes[0]) ? changes.slice(1) : changes;
+  const [first, second = first] = shown;
+  const provesNothing = (what: string): Verdict =>
+    fail(
+      `${what}, so it does not show the rules at work. Start with about a third of the cells alive.`,
+      picture(gridIn(second)),
+      { input, expected: "Cells that are born and die." },
+    );
+  const wrong = firstWrongFrame(shown);
+  const grid = gridIn(first, ROWS, COLS, -2);
+  if (
+    grid.flat().includes(-2) &&
+    first.shapes.some((shape) => stateOf(shape[5]) === DEAD)
+  )
+    return fail(
+      "The pictures do not fill 30 rows and 40 columns.",
+      `${grid.flat().filter((cell) => cell !== -2).length} cells on the canvas.`,
+      { input, expected: "1200 cells." },
+    );
+  if (wrong >= 0)
+    return wrongGeneration(
+      shown[wrong - 1],
+      shown[wrong],
+      "Each picture must be the next generation of the one before, on a grid of 30 rows and 40 columns.",
+    );
+  if (!hasLife(first)) return provesNothing("The slide has no yellow cell");
+  if (!hasLife(second))
+    return provesNothing("The slide is empty after one step");
+
+  const last = gridIn(shown[shown.length - 1]);
+  const hasSettled = same(last, next_generation(last));
+  if (shown.length === 1 && hasSettled)
+    return provesNothing("No cell on this slide can change");
+  return shown.length > 2 || hasSettled
+    ? undefined
+    : wrongGeneration(
+        second,
+        second,
+        `The picture ${shown.length === 1 ? "never changes" : "changes only once"}. Each time, keep the grid that next_generation returns, and draw that.`,
+      );
+}
+
+async function judgeGenerations(t: T): Promise<Verdict> {
+  const viewing = await watched(t);
+  const { animation, callbackError, tried } = viewing;
   if (!(await keepsGoing(t)))
-    return (
-      interruption(await watched(t)) ??
+    return whyItStalled(
+      viewing,
       fail(
         "The animation does not keep going. After each picture, book the next with after(1000, …).",
-        `${frames.length} in all.`,
+        `Pictures shown: ${animation.length}`,
         { input, expected: "A new picture every second." },
-      )
+      ),
     );
-  // Some programs draw the first grid once before their loop, and again inside it.
-  const shown = same(frames[0].shapes, frames[1].shapes)
-    ? frames.slice(1)
-    : frames;
-  const wrong = firstWrongFrame(shown);
-  if (wrong < 0) {
-    const gap =
-      gridIn(shown[0], undefined, undefined, -2).flat().includes(-2) &&
-      shown[0].shapes.some((shape) => stateOf(shape[5]) === DEAD);
-    return gap
-      ? fail(
-          "The grid must have 30 rows and 40 columns.",
-          `${shown[0].shapes.length} cells on the canvas.`,
-          { input, expected: "1200 cells." },
+  const fault = faultIn(animation);
+  if (!fault)
+    return callbackError
+      ? note(
+          `The animation runs, but prints an error as it goes. ${explainStop(callbackError)}`,
         )
       : PASS;
-  }
-  const [before, after] = shown.slice(wrong - 1).map((frame) => gridIn(frame));
-  const expected = next_generation(before);
-  return fail(
-    same(before, after)
-      ? "The picture never changes. Keep the grid that next_generation returns, and draw that."
-      : "Each picture must be the next generation of the one before, on a grid of 30 rows and 40 columns.",
-    picture(after, expected),
-    { input: [picture(before)], expected: picture(expected) },
-  );
+  if (changesIn(animation).length > 2)
+    return tried.length > 1 ? whyItStalled(viewing, fault) : fault;
+  const oursFrozeIt =
+    t.substitutes.includes("next_generation") &&
+    !t.substitutes.includes("create_grid") &&
+    changesIn(animation).length === 1 &&
+    changesIn((await asHandedIn(t)).animation).length > 2;
+  return oursFrozeIt
+    ? review(
+        "The picture changes with its own faulty helpers, and not with ours, so a person must judge main.",
+      )
+    : whyItStalled(viewing, fault);
 }
 
-async function judgePace(t: Attempt): Promise<Verdict> {
-  const frames = await pictures(t);
+async function judgePace(t: T): Promise<Verdict> {
+  const { animation, questions } = await watched(t);
+  // A window may be redrawn many times in each generation.
+  const changes = changesIn(animation);
+  const frames = changes.length > 2 ? changes : animation;
   const gaps = frames.slice(1).map(({ time }, i) => time - frames[i].time);
   // The first picture may be followed at once, or after a pause to look at it.
   const wrong = gaps.slice(1).find((gap) => Math.abs(gap - 1) > SLACK);
   if (wrong === undefined) return PASS;
+  if (questions.some(({ prompt }) => ABOUT_PACE.test(prompt)))
+    return review("It asks how fast to go, so a person must try it.");
   return fail(
     "There must be one generation a second. after() counts in milliseconds, and sleep() in seconds.",
-    `${Number(wrong.toFixed(3))} seconds between pictures.`,
+    `It waits ${Number(wrong.toFixed(3))} seconds between pictures.`,
     { input, expected: "1 second between pictures." },
   );
 }
 
-async function judgeBackground(t: Attempt): Promise<Verdict> {
-  const [{ background }] = await pictures(t);
+async function judgeBackground(t: T): Promise<Verdict> {
+  const [{ background }] = (await watched(t)).pictures;
   return stateOf(background) === DEAD
     ? note("Dead cells cannot be seen on black. Try grey.")
     : PASS;
 }
 
-export default rubricFunction("main", {
+export default rubricFunction<Conventions>("main", {
   uses: [
     "create_grid",
     "count_neighbors",
@@ -159,6 +250,7 @@ export default rubricFunction("main", {
     "next_generation",
     "draw_grid",
   ],
+  slow: true,
   checks: {
     canvas: check("Opens a window with a canvas of 1000 x 750", 3, {
       judge: judgeCanvas,

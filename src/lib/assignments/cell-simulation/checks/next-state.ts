@@ -3,12 +3,15 @@ import {
   DEAD,
   next_state,
 } from "../../../engines/cell-simulation/index.ts";
+import type { Case } from "../../../judge/case.ts";
 import { check, type Method, rubricFunction } from "../../../judge/check.ts";
 import { show } from "../../../judge/values.ts";
 import { fail } from "../../../judge/verdict.ts";
 import { type Conventions, ourState, ownState } from "../conventions.ts";
+import { callerCopes } from "../worked-round.ts";
 
 const NAMES = ["DEAD", "ALIVE"];
+const NOT_A_STATE = "It must return ALIVE or DEAD, whichever rule applies.";
 
 function rule(
   state: number,
@@ -16,23 +19,33 @@ function rule(
   why: string,
 ): Method<Conventions> {
   return {
-    cases: ({ conventions }) =>
-      counts.map((count) => ({
-        args: [ownState(state, conventions), count],
-        input: [`next_state(${NAMES[state]}, ${count})`],
-        expected: NAMES[next_state(state, count)],
-        judge({ value }) {
-          const answer = ourState(value, conventions);
-          if (answer < 0)
-            return fail(
-              "It must return ALIVE or DEAD, whichever rule applies.",
-              show(value),
-            );
-          return answer === next_state(state, count)
-            ? undefined
-            : fail(why, NAMES[answer]);
-        },
-      })),
+    judge: async (t) => {
+      const { conventions } = t;
+      const cases = (allowedFor: boolean): Case[] =>
+        counts.map((count) => ({
+          args: [ownState(state, conventions), count],
+          input: [`next_state(${NAMES[state]}, ${count})`],
+          expected: NAMES[next_state(state, count)],
+          judge({ value }) {
+            const answer = ourState(value, conventions);
+            if (answer < 0) {
+              const slip = fail(NOT_A_STATE, show(value), {
+                input: [`next_state(${NAMES[state]}, ${count})`],
+                expected: NAMES[next_state(state, count)],
+              });
+              return allowedFor ? t.workedRound(slip) : slip;
+            }
+            return answer === next_state(state, count)
+              ? undefined
+              : fail(why, NAMES[answer]);
+          },
+        }));
+      const verdict = await t.firstFailure(cases(false));
+      // A caller that gets every cell right from these answers has shown what they mean.
+      return verdict.message === NOT_A_STATE && (await callerCopes(t))
+        ? t.firstFailure(cases(true))
+        : verdict;
+    },
   };
 }
 

@@ -4,6 +4,7 @@ import ast
 import builtins
 from collections.abc import Callable, Iterator
 from itertools import chain, islice, repeat
+from operator import length_hint
 from typing import NoReturn
 
 # Not an identifier, so no learner's name can shadow it.
@@ -25,20 +26,27 @@ class Meter:
         self.first_halt: Halt | None = None
         self.used = 0
         self.steps: Iterator[bool] = iter(())
+        self.portion: Iterator[bool] = iter(())
 
     def start(self, budget: int) -> None:
         """Allow this many steps. Each is one call into C, which keeps it cheap."""
         self.halted = self.first_halt = None
         self.used = 0
+        self.portion = repeat(True, STEPS_BETWEEN_SIGNS_OF_LIFE)
         self.steps = chain.from_iterable(self._portions(budget))
         setattr(builtins, STEP, self.steps.__next__)
 
     def _portions(self, budget: int) -> Iterator[Iterator[bool]]:
         while self.used < budget:
-            yield repeat(True, STEPS_BETWEEN_SIGNS_OF_LIFE)
+            self.portion = repeat(True, STEPS_BETWEEN_SIGNS_OF_LIFE)
+            yield self.portion
             self.used += STEPS_BETWEEN_SIGNS_OF_LIFE
             self.sign_of_life()
         self.halt("steps")
+
+    def taken(self) -> int:
+        """Exactly how many steps have been used."""
+        return self.used + STEPS_BETWEEN_SIGNS_OF_LIFE - length_hint(self.portion)
 
     def spend(self, steps: int) -> None:
         """Charge for work that is done outside the learner's file."""

@@ -68,11 +68,12 @@ class Modules:
         except BaseException as error:  # pylint: disable=broad-exception-caught
             if isinstance(error, MemoryError):
                 RESERVE.clear()
-            return None, self._stop_for(error)
+            return None, self.stop_for(error)
         halt = self.recorder.meter.first_halt
-        return (None, self._stop_for(halt)) if halt else (value, None)
+        return (None, self.stop_for(halt)) if halt else (value, None)
 
-    def _stop_for(self, error: BaseException) -> Record:
+    def stop_for(self, error: BaseException) -> Record:
+        """Why this error ended a call."""
         stop = stops.describe(error, self.recorder.meter, {file.name: file for file in self.loaded})
         if stop["reason"] != "error":
             return stop
@@ -112,7 +113,7 @@ class Modules:
         try:
             exec(statement.code, vars(self.loaded[file]))  # pylint: disable=exec-used
         except ImportError as error:
-            stop = self._stop_for(error)
+            stop = self.stop_for(error)
             is_import = isinstance(statement.node, (ast.Import, ast.ImportFrom))
             if self.recorder.live or not is_import or stop["reason"] != "unmodelled":
                 raise

@@ -115,11 +115,11 @@ class Recorder:
         if self.now > self.job.get("seconds", float("inf")):
             self.meter.halt("enough")
 
-    def show(self, frame: Record) -> None:
-        """A picture in the window."""
-        if self.call is None:
-            self.meter.halt("enough")
+    def show(self, frame: Record, is_new: bool = True) -> None:
+        """A picture in the window. Each new one counts, and starts the step budget again."""
         self.add({"kind": "frame", "time": round(self.now, 3)} | frame, self._cost_of_waiting())
-        self.frames += 1
-        if self.frames >= self.job.get("frames", 10) and not self.live:
-            self.meter.halt("enough")
+        if is_new and not self.live:
+            self.frames += 1
+            if self.frames >= self.job.get("frames", 10):
+                self.meter.halt("enough")
+            self.meter.start(self.job.get("steps", self.job["limits"]["steps"]))

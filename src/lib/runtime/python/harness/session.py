@@ -22,11 +22,11 @@ class Session:
         self.sources, self.job = sources, job
         self.recorder = Recorder(ask, job)
         environment.install(self.recorder, job.get("seed", 0))
-        self.desktop = windows.install(self.recorder)
         self.paths = Paths(job.get("live", False))
         folder.forget_imports()
         self._put_files(job.get("files", {}))
         self.modules = Modules(sources, self.recorder)
+        self.desktop = windows.install(self.recorder, self.modules.stop_for)
         self.namespace = vars(self.modules.main)
         self.tracer = Tracer(self.recorder, sources.main.name) if "trace" in job else None
 
@@ -54,9 +54,6 @@ class Session:
                     self.modules.run(main, statement)
                 finally:
                     sys.settrace(None)
-        # A page has nowhere to hide a window, so show one that was never told to paint.
-        self.desktop.repainted = self.recorder.live
-        self.desktop.show_changes()
 
     def _run_driver(self, driver: Record) -> None:
         sys.modules[driver["imports"]] = self.modules.main
@@ -101,6 +98,7 @@ class Session:
             value, stop = self._call_on_canvas(call["name"], *args)
         else:
             value, stop = self.modules.outcome(self._call_by_name, call["name"], args)
+        self.modules.outcome(self.desktop.finish)
 
         result: Record = {"stop": stop} if stop else {}
         if recorder.log:
@@ -123,13 +121,14 @@ class Session:
 
     def _call_on_canvas(self, name: str, options: Record, *args: Any) -> tuple[Any, Record | None]:
         """Calls of one job share a canvas, as the frames of an animation do."""
+        adapter = windows.tkinter_adapter()
         if "<canvas>" not in self.namespace:
-            self.namespace["<canvas>"] = windows.Canvas(**options)
+            self.namespace["<canvas>"] = adapter.new_canvas(options)
         canvas = self.namespace["<canvas>"]
 
         def draw() -> None:
             self._call_by_name(name, [canvas, *args])
-            self.recorder.show(canvas.frame())
+            self.recorder.show(adapter.picture(canvas).frame())
 
         return self.modules.outcome(draw)
 

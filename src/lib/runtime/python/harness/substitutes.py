@@ -10,7 +10,6 @@ from . import folder
 from .recorder import Recorder
 from .stops import undefined
 from .values import Record, encode
-from .windows import Canvas
 
 VARIADIC = 0x04 | 0x08  # The flags for *args and **options.
 SHORT_CUT = """
@@ -157,10 +156,12 @@ class Substitutes:
             args[0][row][:] = cells
         if "shapes" in reply:
             _redraw(args[0], reply["shapes"])
+        if reply.get("update"):
+            args[0].update()
         return reply
 
 
-def _redraw(canvas: Canvas, shapes: list[list[Any]]) -> None:
+def _redraw(canvas: Any, shapes: list[list[Any]]) -> None:
     canvas.delete("all")
     for _, *box, fill in shapes:
         canvas.create_oval(*box, fill=fill)

@@ -1,0 +1,54 @@
+"""Windows, modelled. The scene and the desktop know no library: each library has an adapter."""
+
+import _thread
+import importlib
+import sys
+from collections.abc import Callable
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+from typing import Any
+
+from ..recorder import Recorder
+from ..values import Record
+from .desktop import Desktop
+
+
+def tkinter_adapter() -> Any:
+    """Imported at first use, since most programs open no window."""
+    return importlib.import_module(".tk", __name__)
+
+
+class _Libraries:
+    """Answers `import` for the libraries that draw."""
+
+    def find_spec(self, name: str, *_args: object) -> ModuleSpec | None:
+        """Whether this is one of them."""
+        if name.split(".")[0] == "tkinter" and tkinter_adapter().has_module(name):
+            return ModuleSpec(name, self, is_package="." not in name)  # type: ignore[arg-type]
+        return None
+
+    def create_module(self, _spec: ModuleSpec) -> None:
+        """An ordinary module will do."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        """Give it its members."""
+        tkinter_adapter().fill(module)
+
+
+def _start_thread(*_args: object, **_options: object) -> None:
+    raise Desktop.current.unmodelled("threading")
+
+
+def install(recorder: Recorder, describe: Callable[[BaseException], Record]) -> Desktop:
+    """Give a job a desktop of its own, with nothing on it."""
+    for name in [name for name in sys.modules if name.split(".")[0] == "tkinter"]:
+        del sys.modules[name]
+    Desktop.current = Desktop(recorder, describe)
+    recorder.before_waiting = Desktop.current.before_waiting
+    return Desktop.current
+
+
+sys.meta_path.insert(0, _Libraries())  # type: ignore[arg-type]
+vars(_thread).update(start_new_thread=_start_thread, start_joinable_thread=_start_thread)
+if _threading := sys.modules.get("threading"):
+    vars(_threading).update(_start_joinable_thread=_start_thread)
