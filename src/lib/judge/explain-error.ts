@@ -76,6 +76,14 @@ const ERRORS: [RegExp, string][] = [
     /^AttributeError.*no attribute/,
     "That value has no attribute or method of that name. Check the spelling, and what kind of value it is.",
   ],
+  [
+    /^TclError: (invalid command name|.*has been destroyed)/,
+    "That widget is gone: it was destroyed, or its window has been closed. Code after mainloop() runs only once the window is closed.",
+  ],
+  [
+    /^TclError/,
+    "tkinter refused this call. The last line of the error names what it did not accept.",
+  ],
   [/No space left/, "It wrote more to files than is allowed here."],
 ];
 

@@ -30,7 +30,13 @@ describe("a part of tkinter that we do not model", () => {
 print(hasattr(tkinter.Tk(), "send"))
 try: tkinter.PhotoImage()
 except AttributeError as error: print(type(error).__name__)`),
-    ).toEqual({ log: [{ kind: "output", text: "True\n" }, { kind: "unmodelled", feature: "tkinter's PhotoImage" }, { kind: "output", text: "AttributeError\n" }] });
+    ).toEqual({
+      log: [
+        { kind: "output", text: "True\n" },
+        { kind: "unmodelled", feature: "tkinter's PhotoImage" },
+        { kind: "output", text: "AttributeError\n" },
+      ],
+    });
   });
 
   test("is not any error with the same words", async () => {

@@ -98,16 +98,21 @@ const MIDDLES: Question[] = Array.from({ length: 512 }, (_, bits) =>
   .sort((a, b) => population(a) - population(b))
   .map((grid) => ({ grid, at: [1, 1] }));
 
+/** With row and column swapped, this cell would have no live neighbour. */
+function offDiagonal(rows: number, cols: number): Question {
+  return {
+    grid: withCell(create_grid(rows, cols, 0), 0, 3, ALIVE),
+    at: [1, 2],
+  };
+}
+
 /** Small grids show a fault best. Needing the brief's own size is charged once, with the edges. */
 const middles = once(async (t: T): Promise<Answer[]> => {
-  const small = await ask(t, [
-    ...MIDDLES,
-    { grid: withCell(soup(4, 5, 7), 1, 2, DEAD), at: [1, 2] },
-  ]);
+  const small = await ask(t, [...MIDDLES, offDiagonal(4, 5)]);
   if (small[0].stop?.type !== "IndexError") return small;
   const full = await ask(t, [
     ...MIDDLES.map((one) => setInto(one, ROWS, COLS)),
-    { grid: withCell(soup(ROWS, COLS, 7), 1, 2, DEAD), at: [1, 2] },
+    offDiagonal(ROWS, COLS),
   ]);
   return full[0].stop ? small : full;
 });
@@ -221,9 +226,9 @@ async function judgeEdges(t: T): Promise<Verdict> {
   const isWrong = (one: Answer): boolean =>
     one.count !== rightCount(one) && one.count !== ownCount(one);
   // A function that is wrong off the diagonal gives nothing to compare with.
-  const offDiagonal = (await middles(t))[MIDDLES.length];
+  const aside = (await middles(t))[MIDDLES.length];
   const comparable =
-    offDiagonal.count === ownCount(offDiagonal)
+    aside.count === ownCount(aside)
       ? answers
       : answers.filter(
           ({ at, grid }) => at[0] === at[1] && grid.length === grid[0].length,

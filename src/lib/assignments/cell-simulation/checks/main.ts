@@ -83,7 +83,8 @@ const watched = once(async (t: T): Promise<Viewing> => {
   if (pictures.length > 0 || isMainsOwn) return script;
   const alone = await withSubstitutes(t, {});
   const saysMore =
-    alone.pictures.length > 0 || alone.unmodelled ||
+    alone.pictures.length > 0 ||
+    alone.unmodelled ||
     !(stop || script.unmodelled || script.callbackError);
   return saysMore ? alone : script;
 });

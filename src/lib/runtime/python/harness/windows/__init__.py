@@ -48,7 +48,7 @@ def install(recorder: Recorder, describe: Callable[[BaseException], Record]) -> 
     return Desktop.current
 
 
-sys.meta_path.insert(0, _Libraries())  # type: ignore[arg-type]
+sys.meta_path.insert(0, _Libraries())
 vars(_thread).update(start_new_thread=_start_thread, start_joinable_thread=_start_thread)
 if _threading := sys.modules.get("threading"):
     vars(_threading).update(_start_joinable_thread=_start_thread)

@@ -59,7 +59,7 @@ def _widget_classes(prefix: str) -> Record:
     return {name: _widget_class(name, prefix) for name in WIDGETS if prefix + name in METHODS}
 
 
-def _mainloop(n: int = 0) -> None:
+def _mainloop(n: int = 0) -> None:  # pylint: disable=invalid-name
     root = application().default_root
     if not root:
         raise RuntimeError("Too early to run the main loop: no default root window")
@@ -69,7 +69,9 @@ def _mainloop(n: int = 0) -> None:
 class Style:
     """The looks of themed widgets."""
 
-    __init__ = lambda self, master=None: None  # pylint: disable=unnecessary-lambda-assignment
+    def __init__(self, master: object = None) -> None:
+        self.master = master
+
     configure = map = theme_use = ignored
 
 

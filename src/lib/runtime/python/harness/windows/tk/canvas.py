@@ -220,7 +220,7 @@ class Canvas(Widget):
     lift = tkraise = tag_raise  # type: ignore[assignment]
     lower = tag_lower  # type: ignore[assignment]
 
-    def tag_bind(self, tagOrId: object, sequence: Any = None, func: Any = None, add: Any = 0) -> str:
+    def tag_bind(self, tagOrId: Any, sequence: Any = None, func: Any = None, add: Any = 0) -> str:
         del tagOrId, func, add
         # It matters only if nothing moves until that item is clicked.
         node_of(self).alive().bindings.setdefault(event_name(sequence or ""), [stub("tag_bind")])

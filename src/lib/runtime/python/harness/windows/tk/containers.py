@@ -92,7 +92,7 @@ class Wm:
         Wm.state(self, "normal")
 
     def attributes(self, *args: object, **options: object) -> None:
-        for name, value in (dict(zip(args[::2], args[1::2])) | options).items():  # type: ignore
+        for name, value in [*zip(args[::2], args[1::2]), *options.items()]:
             name = text(name).removeprefix("-")
             if name not in ATTRIBUTES:
                 raise TclError(f'bad attribute "-{name}"')

@@ -97,8 +97,8 @@ class Entry(_Holder):
 
     def insert(self, index: object, string: object) -> None:
         old = Entry.get(self)
-        at = _position(index, old)
-        _value(self).set(old[:at] + text(string) + old[at:])
+        cut = _position(index, old)
+        _value(self).set(old[:cut] + text(string) + old[cut:])
 
     def delete(self, first: object, last: object = None) -> None:
         old = Entry.get(self)

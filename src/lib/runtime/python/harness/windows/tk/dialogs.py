@@ -7,9 +7,9 @@ from ...values import Record
 from .application import application
 from .facts import TclError, ignored
 
-AGREEING = {
+AGREEING: Record = {
     **dict.fromkeys(["showinfo", "showwarning", "showerror"], "ok"),
-    **dict.fromkeys(["askokcancel", "askyesno", "askyesnocancel", "askretrycancel"], True),
+    **{f"ask{choices}": True for choices in ("okcancel", "yesno", "yesnocancel", "retrycancel")},
     "askquestion": "yes",
 }
 FONT_OPTIONS = ("family", "size", "weight", "slant", "underline", "overstrike")
@@ -35,7 +35,8 @@ def _question(convert: Callable[[str], Any]) -> Callable[..., object]:
                 answer = convert(application().desktop.recorder.input(prompt))
             except ValueError:
                 continue
-            return max(options.get("minvalue", answer), min(options.get("maxvalue", answer), answer))
+            answer = min(options.get("maxvalue", answer), answer)
+            return max(options.get("minvalue", answer), answer)
 
     return ask
 
@@ -43,11 +44,11 @@ def _question(convert: Callable[[str], Any]) -> Callable[..., object]:
 class Font:
     """A named font."""
 
-    def __init__(self, root: Any = None, font: Any = None, name: Any = None, **options: Any) -> None:
+    def __init__(self, root: Any = None, font: Any = None, name: Any = None, **given: Any) -> None:
         del font, name
         if not root and not application().default_root:
             raise RuntimeError("Too early to use font: no default root window")
-        for option in set(options) - {*FONT_OPTIONS, "exists"}:
+        for option in set(given) - {*FONT_OPTIONS, "exists"}:
             raise TclError(f'bad option "-{option}"')
 
     def __str__(self) -> str:

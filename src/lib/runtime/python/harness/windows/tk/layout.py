@@ -169,9 +169,9 @@ def _place(node: Node, axis: int, room: Span) -> Iterator[tuple[Node, Span]]:
         placing, side, along = child.placing, SIDES[axis], "xy"[axis]
         size = pixels(placing[side]) + round(float(placing["rel" + side] or 0) * room[1])
         size = size or requested(child, axis)
-        at = room[0] + pixels(placing[along]) + round(float(placing["rel" + along]) * room[1])
+        point = room[0] + pixels(placing[along]) + round(float(placing["rel" + along]) * room[1])
         first, last = (end in placing["anchor"].replace("center", "") for end in ENDS[axis])
-        yield child, (at - (0 if first else size if last else size // 2), size)
+        yield child, (point - (0 if first else size if last else size // 2), size)
 
 
 def _with(pair: Size, axis: int, length: int) -> Size:

@@ -41,7 +41,7 @@ class Node:  # pylint: disable=too-many-instance-attributes
     # The children that have a manager, in order, and how this widget holds them.
     managed: list["Node"] = field(default_factory=list)
     propagates: bool = True
-    tracks: tuple[dict[int, Record], dict[int, Record]] = field(default_factory=lambda: ({}, {}))
+    tracks: list[dict[int, Record]] = field(default_factory=lambda: [{}, {}])
     # As of the last layout: its size, and how much of it can be seen.
     size: Size = (1, 1)
     seen: Size = (0, 0)

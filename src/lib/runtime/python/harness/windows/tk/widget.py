@@ -1,6 +1,7 @@
 """The methods that every widget has, under tkinter's own names and with its parameters."""
 
 # pylint: disable=missing-function-docstring,keyword-arg-before-vararg,too-many-public-methods
+# pylint: disable=invalid-name
 
 from collections.abc import Callable
 from typing import Any
@@ -69,7 +70,7 @@ def _bind(table: Record, sequence: str | None, func: Any, add: object) -> str:
 def _callback(widget: Any, func: Any, args: tuple[object, ...]) -> Callable[[], object]:
     """A call that was booked through a widget is lost with it."""
     node = node_of(widget)
-    return lambda: node.exists and application().desktop.call_back(func, *args)
+    return lambda: application().desktop.call_back(func, *args) if node.exists else None
 
 
 def _configure_track(widget: Any, axis: int, index: object, given: Record) -> None:
