@@ -188,6 +188,8 @@ export const OUTLINE = z.object({
       /** How many arguments it must be given. */
       parameters: count,
       uses: z.array(text),
+      /** Python only. Its last definition comes after top-level code that uses it. */
+      definedAfterUse: z.boolean().optional(),
     }),
   ),
   /** Names in capitals that hold text, a whole number or a truth value. */

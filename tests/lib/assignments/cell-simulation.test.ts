@@ -9,7 +9,10 @@ const solution = moduleOf(ID, "solution");
 /** The solution with these functions in place of its own, and then with each pair of texts swapped. */
 function edited(functions, ...swaps) {
   const guard = 'if __name__ == "__main__":';
-  let text = solution.replace(guard, () => `${functions}\n${guard}`);
+  const kept = functions.includes("def main")
+    ? solution.replace(/^def main.*?(?=^if __name__)/ms, "")
+    : solution;
+  let text = kept.replace(guard, () => `${functions}\n${guard}`);
   for (const [from, to] of swaps) {
     expect(text).toContain(from);
     text = text.replace(from, to);

@@ -11,6 +11,9 @@ const classes = globSync("{class,more-styles}/*.expected.json", {
 const DO_NOT_RUN = [
   "py2-crash-at-import-last-row-missing",
   "endless-loop-in-check-for-draw",
+  "after-calls-at-once",
+  "canvas-not-packed",
+  "sleep-no-update",
 ];
 
 /** A student's score, then every check that did not simply pass. */

@@ -73,6 +73,11 @@ async function withSubstitutes(t: T, call: Call): Promise<Viewing> {
 
 /** The file as a script, since main may rely on the lines round its call. Failing that, main alone. */
 const watched = once(async (t: T): Promise<Viewing> => {
+  // A script could call an earlier main than the one that is being judged.
+  if (
+    t.outline.functions.some((fn) => fn.name === "main" && fn.definedAfterUse)
+  )
+    return withSubstitutes(t, {});
   const script = await (t.substitutes.length > 0
     ? withSubstitutes(t, { name: undefined })
     : asHandedIn(t));

@@ -152,13 +152,26 @@ class _Names:
         if self.shared:
             for statement in self.modules.sources.main.parsed.statements:
                 names += sorted(self._reads(statement.node)[0])
+        late = self._defined_after_use()
         functions: dict[str, Record] = {}
         for name in names:
             if name not in functions and self._is_function(name):
                 uses = sorted(self._uses(name))
                 functions[name] = {"name": name, "parameters": self._required(name), "uses": uses}
+                if name in late:
+                    functions[name]["definedAfterUse"] = True
                 names += uses
         return list(functions.values())
+
+    def _defined_after_use(self) -> set[str]:
+        used: set[str] = set()
+        late = set()
+        for statement in self.modules.sources.main.parsed.statements:
+            if isinstance(statement.node, ast.FunctionDef):
+                late |= used & {statement.node.name}
+            elif isinstance(statement.node, (ast.If, ast.Expr)):
+                used |= self._reads(statement.node)[0]
+        return late
 
     def _required(self, name: str) -> int:
         if definition := self._definition(name):
