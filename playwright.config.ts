@@ -1,7 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { programPath } from "./scripts/browsers.ts";
-
-const PORT = 4399;
+import { PORT, programPath } from "./scripts/browsers.ts";
 
 export default defineConfig({
   testDir: "tests/browser",

@@ -134,7 +134,7 @@ test("a half-written file has stubs and no reference code, and mark gives it the
   await expect(cell.status).toContainText(
     "21 out of 25. When O has won, it must return -1.",
   );
-  await expect(cell.card.locator(".game figure")).toHaveCount(6);
+  await expect(cell.card.locator(".sequence figure")).toHaveCount(6);
   await page.setViewportSize({ width: 360, height: 700 });
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
+import { PORT } from "../../scripts/browsers.ts";
 import { moduleOf } from "../support/code.ts";
 import { downloaded, openCell } from "./cells.ts";
 import { expect, readToEnd, test } from "./site.ts";
 
-const SITE = "http://127.0.0.1:4398/course/";
+const SITE = `http://127.0.0.1:${PORT - 1}/course/`;
 test.use({ baseURL: SITE });
 
 test("under a sub-path on a plain host, links, search, workers and downloads all work", async ({

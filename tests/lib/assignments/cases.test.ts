@@ -39,7 +39,7 @@ describe.each(assignments)("the hard cases of %s", (assignment) => {
       expect.soft(marked, id).toMatchObject({
         needsReview: label.needsReview ?? expect.any(Boolean),
         runs: label.runs ?? expect.any(Boolean),
-        file: label.file ?? expect.any(String),
+        file: label.file ? `${id}/${label.file}` : expect.any(String),
       });
       const page = read(`out/${marked.feedback}`);
       if (says) expect.soft(page, id).toMatch(new RegExp(says, "i"));

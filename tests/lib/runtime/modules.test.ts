@@ -250,6 +250,15 @@ test.each([
 describe("a library that is not here", () => {
   const solution = moduleOf("life-board", "solution");
 
+  test("goes to review, though unused, if it may be a file that was not handed in", async () => {
+    const source = `import my_helpers\n${moduleOf("life-board", "solution")}`;
+    expect(await marksFor("life-board", source)).toMatchObject({
+      score: 100,
+      runs: false,
+      needsReview: true,
+    });
+  });
+
   test("costs nothing if it is never used", async () => {
     expect(
       await marksFor("life-board", `import numpy\n${solution}`),

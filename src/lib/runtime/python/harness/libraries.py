@@ -37,6 +37,11 @@ def classify(error: ImportError, own_modules: list[str], python2: bool) -> Recor
     return {"meant": meant} if meant else _unavailable(top, "unknown")
 
 
+def is_known_library(stop: Record) -> bool:
+    """Whether an import failed only because it is run here. An unknown name may be a lost file."""
+    return stop["reason"] == "unmodelled" and stop.get("library") != "unknown"
+
+
 def _unavailable(name: str, kind: str) -> Record:
     return {"reason": "unmodelled", "message": name, "library": kind}
 

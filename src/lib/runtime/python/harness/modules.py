@@ -11,7 +11,7 @@ from typing import Any
 
 from . import folder, python2_builtins, stops
 from .importing import Importer, module_name
-from .libraries import LostNames, classify
+from .libraries import LostNames, classify, is_known_library
 from .parsing import Statement
 from .recorder import Recorder
 from .sources import File, Sources
@@ -115,7 +115,7 @@ class Modules:
         except ImportError as error:
             stop = self.stop_for(error)
             is_import = isinstance(statement.node, (ast.Import, ast.ImportFrom))
-            if self.recorder.live or not is_import or stop["reason"] != "unmodelled":
+            if self.recorder.live or not is_import or not is_known_library(stop):
                 raise
             self.lost.note(statement, stop)
         self.substitutes.wrap_new_functions()

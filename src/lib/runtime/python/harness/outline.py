@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Iterator
 from typing import Any
 
-from .libraries import ANY_NAME
+from .libraries import ANY_NAME, is_known_library
 from .modules import Modules
 from .parsing import Statement
 from .values import Record, encode
@@ -46,7 +46,7 @@ def _load_stops(modules: Modules, names: "_Names") -> list[Record]:
 
     stops: list[Record] = []
     for (file, index), stop in modules.failed.items():
-        harmless = stop["reason"] == "unmodelled" and is_unused(statements[file][index])
+        harmless = is_known_library(stop) and is_unused(statements[file][index])
         if not harmless and stop not in stops:
             stops.append(stop)
     return stops
