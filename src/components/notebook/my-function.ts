@@ -1,21 +1,6 @@
-import { LANGUAGE_NAMES, LANGUAGES } from "#lib/notebook/blocks.ts";
+import { LANGUAGE_NAMES } from "#lib/notebook/blocks.ts";
 import type { Call, Result } from "#lib/runtime/program.ts";
-
-/** The language tab that is showing or, on a page with no tabs, the one last chosen. */
-function chosenLanguage(): (typeof LANGUAGES)[number] {
-  let label = document
-    .querySelector('starlight-tabs [aria-selected="true"]')
-    ?.textContent?.trim();
-  try {
-    label ??=
-      localStorage.getItem("starlight-synced-tabs__language") ?? undefined;
-  } catch {
-    // Blocked storage remembers no choice.
-  }
-  return (
-    LANGUAGES.find((language) => LANGUAGE_NAMES[language] === label) ?? "python"
-  );
-}
+import { chosenLanguage } from "../site/language.ts";
 
 /** Calls the student's own cell for a sketch. Throws an error that says what went wrong. */
 export async function callMyFunction(
