@@ -13,10 +13,21 @@ const MAY_IMPORT = {
   "lib/judge": PROTOCOL,
   "lib/assignments": ["lib/engines", "lib/judge", ...PROTOCOL],
   "lib/pictures": ["lib/judge"],
-  "lib/notebook": PROTOCOL,
+  "lib/notebook": [
+    "lib/assignments/index",
+    "lib/judge",
+    "lib/marking",
+    "lib/runtime",
+    "lib/site-url",
+  ],
   "lib/marking": ["lib/judge", "lib/pictures", "lib/lesson-path", ...PROTOCOL],
   cli: ["lib/"],
   components: ["lib/"],
+  "components/ui": ["lib/"],
+  "components/sketches": ["components/ui", "lib/"],
+  "components/notebook": ["components/ui", "lib/"],
+  "components/lesson": ["components/ui", "components/notebook", "lib/"],
+  "components/teach": ["components/ui", "lib/"],
   content: ["components", "lib/"],
 };
 const MAY_IMPORT_NODE = ["cli", "lib/runtime/node"];

@@ -1,7 +1,7 @@
 /** What version 0.1.0 stored in a browser must open, whole, in every later version. */
 
 import { expect, onTestFinished, test, vi } from "vitest";
-import { storedFiles } from "#components/site/stored-files.ts";
+import { storedFiles } from "#components/ui/stored-files.ts";
 import { fromLinkText } from "#lib/engines/cell-simulation/files/link.ts";
 import { read_leaderboard } from "#lib/engines/noughts-and-crosses/index.ts";
 import { importWork } from "#lib/notebook/work-file.ts";

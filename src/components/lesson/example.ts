@@ -1,12 +1,7 @@
 import { type MemoryIo, memoryIo, OutOfInput } from "#lib/engines/memory-io.ts";
 import { asPython as showValue } from "#lib/runtime/show-value.ts";
 import { encode } from "#lib/runtime/typescript/values.ts";
-
-export type Field = { label: string } & (
-  | { kind: "number"; min: number; max: number; step?: number }
-  | { kind: "line" | "lines" | "noughts" | "cells" }
-  | { kind: "choice"; choices: string[] }
-);
+import type { Field } from "../ui/field-input.tsx";
 
 export type Input<Name extends string = string> = Record<Name, string>;
 

@@ -1,7 +1,7 @@
-export { default as Exercise } from "../notebook/Exercise.astro";
-export { default as Finish } from "../notebook/Finish.astro";
 export { default as Boards } from "./Boards.astro";
 export { default as Downloads } from "./Downloads.astro";
+export { default as Exercise } from "./Exercise.astro";
+export { default as Finish } from "./Finish.astro";
 export { default as GameTree } from "./GameTree.astro";
 export { default as Mistake } from "./Mistake.astro";
 export { default as Predict } from "./Predict.astro";

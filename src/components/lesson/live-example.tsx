@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { FieldInput } from "../ui/field-input.tsx";
+import { Outputs } from "../ui/outputs.tsx";
 import {
   caseFor,
   type Example,
@@ -7,8 +9,6 @@ import {
   inputProblem,
   runExample,
 } from "./example.ts";
-import { FieldInput } from "./field-input.tsx";
-import { Outputs } from "./outputs.tsx";
 
 const SOLUTION = "The solution";
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { siteUrl } from "../site/url.ts";
+import { siteUrl } from "#lib/site-url.ts";
 
 export interface FrameProps {
   title: string;

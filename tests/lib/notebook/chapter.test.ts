@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { chapterFor } from "#components/notebook/chapters.ts";
 import { MANIFESTS } from "#lib/assignments/index.ts";
+import { chapterFor } from "#lib/notebook/browser/chapters.ts";
 import {
   assemble,
   cellFrom,

@@ -16,7 +16,7 @@ import {
   WIDTH,
 } from "#lib/engines/cell-simulation/index.ts";
 import { differences, hasSize } from "#lib/judge/values.ts";
-import { callMyFunction } from "../../notebook/my-function.ts";
+import { callMyFunction } from "#lib/notebook/browser/my-function.ts";
 import { Choice } from "../choice.tsx";
 import { COLOURS, label, type Pen } from "../pen.ts";
 import { Sketch } from "../sketch.tsx";

@@ -5,10 +5,10 @@ import {
   NUM_COLS,
   NUM_ROWS,
 } from "#lib/engines/life-board/index.ts";
-import { FieldInput } from "../../lesson/field-input.tsx";
-import { Console } from "../console.tsx";
+import { Console } from "../../ui/console.tsx";
+import { FieldInput } from "../../ui/field-input.tsx";
+import { OpenFile } from "../../ui/open-file.tsx";
 import { usePlayback } from "../hooks.ts";
-import { OpenFile } from "../open-file.tsx";
 import { Sketch } from "../sketch.tsx";
 import { CELL, corner, drawBoard, SIDE } from "./draw-board.ts";
 import { boardAfter, entriesOf, toggled } from "./reading.ts";

@@ -6,7 +6,7 @@ import {
   NUM_ROWS,
 } from "#lib/engines/life-board/index.ts";
 import { hasSize, printed, shortened } from "#lib/judge/values.ts";
-import { callMyFunction } from "../../notebook/my-function.ts";
+import { callMyFunction } from "#lib/notebook/browser/my-function.ts";
 import { boardAfter } from "./reading.ts";
 
 interface Reading {

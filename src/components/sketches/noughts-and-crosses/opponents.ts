@@ -7,7 +7,7 @@ import {
   winAndBlockMove,
 } from "#lib/engines/noughts-and-crosses/index.ts";
 import { same, show } from "#lib/judge/values.ts";
-import { callMyFunction } from "../../notebook/my-function.ts";
+import { callMyFunction } from "#lib/notebook/browser/my-function.ts";
 
 async function myMove(board: Board): Promise<Square> {
   const { value } = await callMyFunction("noughts-and-crosses", {

@@ -4,9 +4,9 @@ import {
   LEADERBOARD_FILE,
   main,
 } from "#lib/engines/noughts-and-crosses/index.ts";
-import { FieldInput } from "../../lesson/field-input.tsx";
-import { storedFiles } from "../../site/stored-files.ts";
-import { Console } from "../console.tsx";
+import { Console } from "../../ui/console.tsx";
+import { FieldInput } from "../../ui/field-input.tsx";
+import { storedFiles } from "../../ui/stored-files.ts";
 import { Frame } from "../frame.tsx";
 
 const SCROLLBACK = 20_000;

@@ -10,9 +10,9 @@ import {
   toLinkText,
   toRle,
 } from "#lib/engines/cell-simulation/index.ts";
-import { FieldInput } from "../../../lesson/field-input.tsx";
-import { download } from "../../../site/download.ts";
-import { OpenFile, readFile } from "../../open-file.tsx";
+import { download } from "../../../ui/download.ts";
+import { FieldInput } from "../../../ui/field-input.tsx";
+import { OpenFile, readFile } from "../../../ui/open-file.tsx";
 import type { SlideState } from "../use-slide.ts";
 
 const LINK_PREFIX = "#board=";

@@ -1,4 +1,4 @@
-import { Work } from "#lib/notebook/work.ts";
+import { Work } from "../work.ts";
 
 export const work = new Work(() => localStorage);
 

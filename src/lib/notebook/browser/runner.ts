@@ -1,19 +1,11 @@
 /** Runs and checks the student's cells. It is loaded when they first reach for one. */
 
-import { loadAssignment, manifestOf } from "#lib/assignments/index.ts";
-import { judge } from "#lib/judge/judge.ts";
-import { schemeOf } from "#lib/marking/scheme.ts";
-import { type Marks, score } from "#lib/marking/score.ts";
-import { sourceFileOf } from "#lib/marking/submissions/module/source-file.ts";
-import type { Language } from "#lib/notebook/blocks.ts";
-import {
-  type Assembled,
-  assemble,
-  type Chapter,
-  inCells,
-  type Region,
-} from "#lib/notebook/chapter.ts";
-import { type Watcher, Workers } from "#lib/runtime/browser/workers.ts";
+import { loadAssignment, manifestOf } from "../../assignments/index.ts";
+import { judge } from "../../judge/judge.ts";
+import { schemeOf } from "../../marking/scheme.ts";
+import { type Marks, score } from "../../marking/score.ts";
+import { sourceFileOf } from "../../marking/submissions/module/source-file.ts";
+import { type Watcher, Workers } from "../../runtime/browser/workers.ts";
 import type {
   Call,
   Frame,
@@ -21,12 +13,20 @@ import type {
   Program,
   Result,
   Stop,
-} from "#lib/runtime/program.ts";
+} from "../../runtime/program.ts";
+import type { Language } from "../blocks.ts";
+import {
+  type Assembled,
+  assemble,
+  type Chapter,
+  inCells,
+  type Region,
+} from "../chapter.ts";
 import { cellKey } from "./chapters.ts";
 import { myRegions } from "./my-regions.ts";
 import { work } from "./work.ts";
 
-export { explainStop } from "#lib/judge/explain-stop.ts";
+export { explainStop } from "../../judge/explain-stop.ts";
 
 export const WORKERS: Record<Language, Workers> = {
   python: new Workers(

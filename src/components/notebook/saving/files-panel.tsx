@@ -1,7 +1,11 @@
 import type { JSX } from "preact";
-import { FieldInput } from "../lesson/field-input.tsx";
-import { givenFiles } from "./chapters.ts";
-import { filesKey, readFiles, replaceFiles } from "./files.ts";
+import { givenFiles } from "#lib/notebook/browser/chapters.ts";
+import {
+  filesKey,
+  readFiles,
+  replaceFiles,
+} from "#lib/notebook/browser/files.ts";
+import { FieldInput } from "../../ui/field-input.tsx";
 import { StorageNotice } from "./storage-notice.tsx";
 import { useWork } from "./use-work.ts";
 

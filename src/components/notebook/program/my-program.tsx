@@ -8,19 +8,19 @@ import {
 } from "#lib/marking/reports/checks.ts";
 import type { Marks } from "#lib/marking/score.ts";
 import type { Language } from "#lib/notebook/blocks.ts";
+import { cellKey, chapterFor } from "#lib/notebook/browser/chapters.ts";
+import { readFiles } from "#lib/notebook/browser/files.ts";
+import { myRegions } from "#lib/notebook/browser/my-regions.ts";
 import { assemble } from "#lib/notebook/chapter.ts";
-import { download } from "../site/download.ts";
-import { siteUrl } from "../site/url.ts";
-import { PickFile } from "../sketches/open-file.tsx";
-import { cellKey, chapterFor } from "./chapters.ts";
-import { readFiles } from "./files.ts";
-import { FilesPanel } from "./files-panel.tsx";
-import { myRegions } from "./my-regions.ts";
-import { RunView } from "./run-view.tsx";
-import { Status } from "./status.tsx";
-import { useLiveRun } from "./use-live-run.ts";
-import { type Runner, useRunner } from "./use-runner.ts";
-import { useWork } from "./use-work.ts";
+import { siteUrl } from "#lib/site-url.ts";
+import { download } from "../../ui/download.ts";
+import { PickFile } from "../../ui/open-file.tsx";
+import { RunView } from "../running/run-view.tsx";
+import { Status } from "../running/status.tsx";
+import { useLiveRun } from "../running/use-live-run.ts";
+import { type Runner, useRunner } from "../running/use-runner.ts";
+import { FilesPanel } from "../saving/files-panel.tsx";
+import { useWork } from "../saving/use-work.ts";
 
 interface Props {
   id: string;

@@ -7,7 +7,7 @@ import {
   LANGUAGE_NAMES,
   LANGUAGES,
   type Language,
-} from "#lib/notebook/blocks.ts";
+} from "../blocks.ts";
 
 const KEY = "cells-and-crosses:language";
 const subscribers = new Set<(language: Language) => void>();

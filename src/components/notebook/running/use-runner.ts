@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { LANGUAGE_NAMES, type Language } from "#lib/notebook/blocks.ts";
-import { takeTurn } from "./turns.ts";
+import { takeTurn } from "#lib/notebook/browser/turns.ts";
 
-export type Runner = typeof import("./runner.ts");
+export type Runner = typeof import("#lib/notebook/browser/runner.ts");
 
 /** Returns the sentence to announce when it is done. */
 type Task = (runner: Runner, signal: AbortSignal) => Promise<string>;
@@ -31,7 +31,7 @@ export function useRunner(usual: Language): Tasks {
   useEffect(() => () => own.current?.abort(), []);
 
   async function loaded(language: Language): Promise<Runner> {
-    const runner = await import("./runner.ts");
+    const runner = await import("#lib/notebook/browser/runner.ts");
     await runner.WORKERS[language]
       .ready(setProgress)
       .finally(() => setProgress(undefined));

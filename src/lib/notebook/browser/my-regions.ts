@@ -1,4 +1,4 @@
-import { type Chapter, type Region, wholeFile } from "#lib/notebook/chapter.ts";
+import { type Chapter, type Region, wholeFile } from "../chapter.ts";
 import { cellKey } from "./chapters.ts";
 import { work } from "./work.ts";
 

@@ -1,6 +1,6 @@
-import { manifestOf } from "#lib/assignments/index.ts";
-import { blocksOf, type Language } from "#lib/notebook/blocks.ts";
-import { type Chapter, splitStarter } from "#lib/notebook/chapter.ts";
+import { manifestOf } from "../../assignments/index.ts";
+import { blocksOf, type Language } from "../blocks.ts";
+import { type Chapter, splitStarter } from "../chapter.ts";
 
 const FILES = import.meta.glob<string>(
   ["./*/starter/*.{py,ts}", "./*/solution/*.dat"],

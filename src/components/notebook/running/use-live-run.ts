@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { plain } from "#lib/judge/values.ts";
+import { type Files, replaceFiles } from "#lib/notebook/browser/files.ts";
+import type { Ran } from "#lib/notebook/browser/runner.ts";
 import type { Watcher } from "#lib/runtime/browser/workers.ts";
 import type { Frame } from "#lib/runtime/program.ts";
-import { type Files, replaceFiles } from "./files.ts";
-import type { Ran } from "./runner.ts";
 import type { Runner } from "./use-runner.ts";
 
 export interface LiveRun {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { Outputs } from "../lesson/outputs.tsx";
+import { Outputs } from "../../ui/outputs.tsx";
+import type { LiveRun } from "../running/use-live-run.ts";
 import type { Exercise } from "./exercises.ts";
-import type { LiveRun } from "./use-live-run.ts";
 
 /** A finished run beside its expected output, if the example, files and answers were the written ones. */
 export function Comparison({

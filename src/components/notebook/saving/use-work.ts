@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { work } from "#lib/notebook/browser/work.ts";
 import type { Work } from "#lib/notebook/work.ts";
-import { work } from "./work.ts";
 
 /** The saved work, and a new render whenever it changes. The first render has none, to match the built page. */
 export function useWork(): Work | undefined {

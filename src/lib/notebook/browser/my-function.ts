@@ -1,6 +1,6 @@
-import { LANGUAGE_NAMES } from "#lib/notebook/blocks.ts";
-import type { Call, Result } from "#lib/runtime/program.ts";
-import { chosenLanguage } from "../site/language.ts";
+import type { Call, Result } from "../../runtime/program.ts";
+import { LANGUAGE_NAMES } from "../blocks.ts";
+import { chosenLanguage } from "./language.ts";
 
 /** Calls the student's own cell for a sketch. Throws an error that says what went wrong. */
 export async function callMyFunction(

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { StopView } from "#lib/pictures/evidence.ts";
-import { Console } from "../sketches/console.tsx";
+import { Console } from "../../ui/console.tsx";
 import type { LiveRun } from "./use-live-run.ts";
 import { Window } from "./window.tsx";
 

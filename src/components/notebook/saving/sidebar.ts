@@ -1,5 +1,5 @@
 import { lessonPath } from "#lib/lesson-path.ts";
-import { work } from "./work.ts";
+import { work } from "#lib/notebook/browser/work.ts";
 
 function tickPassedLessons(): void {
   const passed = Object.entries(work.all().readable)

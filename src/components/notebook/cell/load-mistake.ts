@@ -1,4 +1,4 @@
-import { work } from "./work.ts";
+import { work } from "#lib/notebook/browser/work.ts";
 
 for (const button of document.querySelectorAll<HTMLElement>(".load-mistake")) {
   button.addEventListener("click", () => {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { work } from "#lib/notebook/browser/work.ts";
 import { exportWork, importWork } from "#lib/notebook/work-file.ts";
-import { download } from "../site/download.ts";
-import { OpenFile } from "../sketches/open-file.tsx";
-import { work } from "./work.ts";
+import { download } from "../../ui/download.ts";
+import { OpenFile } from "../../ui/open-file.tsx";
 
 /** Above all that a browser will store, so any export can be imported. */
 const MAX_BYTES = 20_000_000;

@@ -1,5 +1,10 @@
 import type { JSX } from "preact";
-import type { Field } from "./example.ts";
+
+export type Field = { label: string } & (
+  | { kind: "number"; min: number; max: number; step?: number }
+  | { kind: "line" | "lines" | "noughts" | "cells" }
+  | { kind: "choice"; choices: string[] }
+);
 
 interface Props {
   field: Field;

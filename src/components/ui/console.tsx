@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { VERBATIM } from "../lesson/field-input.tsx";
+import { VERBATIM } from "./field-input.tsx";
 
 interface Props {
   /** All that has been shown, ending with the prompt if one is waiting. */

@@ -3,24 +3,28 @@ import { useMemo, useState } from "preact/hooks";
 import { CheckList, TextList } from "#lib/marking/reports/checks.ts";
 import type { Marks } from "#lib/marking/score.ts";
 import { LANGUAGE_NAMES, type Language } from "#lib/notebook/blocks.ts";
+import {
+  cellKey,
+  chapterFor,
+  givenFiles,
+} from "#lib/notebook/browser/chapters.ts";
+import { readFiles, sameFiles } from "#lib/notebook/browser/files.ts";
+import { work as saved } from "#lib/notebook/browser/work.ts";
 import { MAX_TRACE_STEPS } from "#lib/notebook/trace.ts";
 import type { Stop } from "#lib/runtime/program.ts";
-import { cellKey, chapterFor, givenFiles } from "./chapters.ts";
-import type { LineMark } from "./codemirror.ts";
+import type { LineMark } from "../editor/codemirror.ts";
+import { Editor } from "../editor/editor.tsx";
+import { RunView } from "../running/run-view.tsx";
+import { Status } from "../running/status.tsx";
+import { useLiveRun } from "../running/use-live-run.ts";
+import { useRunner } from "../running/use-runner.ts";
+import { FilesPanel } from "../saving/files-panel.tsx";
+import { StorageNotice } from "../saving/storage-notice.tsx";
+import { useWork } from "../saving/use-work.ts";
+import { Stepper } from "../stepper/stepper.tsx";
 import { Comparison } from "./comparison.tsx";
-import { Editor } from "./editor.tsx";
 import type { Exercise } from "./exercises.ts";
-import { readFiles, sameFiles } from "./files.ts";
-import { FilesPanel } from "./files-panel.tsx";
 import { Hints } from "./hints.tsx";
-import { RunView } from "./run-view.tsx";
-import { Status } from "./status.tsx";
-import { Stepper } from "./stepper.tsx";
-import { StorageNotice } from "./storage-notice.tsx";
-import { useLiveRun } from "./use-live-run.ts";
-import { useRunner } from "./use-runner.ts";
-import { useWork } from "./use-work.ts";
-import { work as saved } from "./work.ts";
 
 interface Props {
   /** The lesson's address, such as "life-board/displayboard". */

@@ -1,0 +1,8 @@
+import { loadAssignments } from "../../assignments/index.ts";
+import { substitutesOf } from "../../judge/assignment.ts";
+import { startPython } from "../../runtime/browser/python.ts";
+import { serve } from "../../runtime/browser/serve.ts";
+import { siteUrl } from "../../site-url.ts";
+
+const python = startPython(new URL(siteUrl("pyodide/"), location.href));
+serve(python, substitutesOf(...(await loadAssignments())));
