@@ -11,6 +11,8 @@ export interface Saved {
   earlier: string[];
   /** This very code got full marks. */
   passed?: boolean;
+  /** Opaque here, and travels with `passed`: what else those marks relied on. */
+  passedWith?: string;
 }
 
 export type Problem = "blocked" | "full" | "unreadable";
@@ -154,11 +156,9 @@ export class Work {
       [old?.code ?? initial],
       code,
     );
-    this.#put(key, {
-      code,
-      earlier,
-      passed: old?.code === code ? old.passed || more.passed : more.passed,
-    });
+    const { passed, passedWith } =
+      old?.code === code && old.passed ? old : more;
+    this.#put(key, { code, earlier, passed, passedWith });
   }
 
   /** The present code goes to the back of the line, so that Undo loses nothing either. */
@@ -172,9 +172,14 @@ export class Work {
       });
   }
 
-  recordMarks(key: string, code: string, passed: boolean): void {
+  recordMarks(
+    key: string,
+    code: string,
+    passed: boolean,
+    passedWith?: string,
+  ): void {
     const old = this.get(key);
-    if (old?.code === code) this.#put(key, { ...old, passed });
+    if (old?.code === code) this.#put(key, { ...old, passed, passedWith });
   }
 
   /** Moves what cannot be read to a key of its own, where export still finds it. */
