@@ -137,11 +137,11 @@ minimax:
 choose-computer-move:
   cell: choose_computer_move
   python: |
-    board = [["X", "X", " "], [" ", "O", " "], [" ", " ", " "]]
+    board = [["X", "X", " "], ["O", "O", "X"], [" ", " ", " "]]
     row, col = choose_computer_move(board)
     print(row, col)
   typescript: |
-    const board = [["X", "X", " "], [" ", "O", " "], [" ", " ", " "]];
+    const board = [["X", "X", " "], ["O", "O", "X"], [" ", " ", " "]];
     const [row, col] = choose_computer_move(board);
     print(row, col);
   expected: |

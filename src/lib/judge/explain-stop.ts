@@ -15,6 +15,8 @@ const REASONS: Record<
   memory:
     "It ran out of memory. Look for a list or string that is huge, or keeps growing.",
   input: "It asked for more input than it was given.",
+  unawaited:
+    "It asked a question, and went on without waiting for the answer. Put await before io.input(…), and before each call of a function that uses it.",
   enough: "It was still going when the check had seen all that it needed.",
   clock: "It ran out of time, so it could not be judged.",
   died: "The interpreter stopped without saying why, so it could not be judged. Calls that go very deep inside one another can do that.",

@@ -1,5 +1,4 @@
 import type { Trace, TracedValue, TraceStep } from "../runtime/program.ts";
-import { asPython } from "../runtime/show-value.ts";
 
 export const MAX_TRACE_STEPS = 3000;
 
@@ -39,36 +38,30 @@ function valuesIn(
   );
 }
 
-/** What each list held at a step, by the list's number. */
-function listsIn(
-  trace: Trace,
-  step?: TraceStep,
-): Map<number | null | undefined, unknown> {
-  const lists = new Map<number | null | undefined, unknown>();
-  for (const [, { value, list, rows = [] }] of valuesIn(trace, step)) {
-    lists.set(list, value);
-    for (const [index, row] of rows.entries())
-      lists.set(row, (value as unknown[])[index]);
+/** The text of the items of each list at a step, by the list's number. */
+function listsIn(trace: Trace, step?: TraceStep): Map<unknown, unknown> {
+  const lists = new Map<unknown, unknown>();
+  for (const [, { items = [], list, rows = [] }] of valuesIn(trace, step)) {
+    lists.set(list, items);
+    for (const [index, row] of rows.entries()) lists.set(row, items[index]);
   }
   return lists;
 }
 
 function rowViews(
-  { value, rows = [] }: TracedValue,
+  { items = [], rows = [] }: TracedValue,
   before: ReturnType<typeof listsIn>,
 ): RowView[] | undefined {
-  if (!Array.isArray(value) || rows.length === 0 || rows.includes(null))
-    return undefined;
+  if (rows.length === 0 || rows.includes(null)) return undefined;
   return [...Map.groupBy(rows.keys(), (index) => rows[index])].map(
     ([list, indexes]) => {
-      const [cells, old] = [value[indexes[0]], before.get(list)].map((row) =>
-        Array.isArray(row) ? row.map(asPython) : undefined,
-      );
+      const old = before.get(list) as unknown[] | undefined;
       return {
         indexes,
-        cells: (cells ?? []).map((text, col) => ({
+        cells: (items[indexes[0]] as string[]).map((text, col) => ({
           text,
-          changed: old !== undefined && old[col] !== text,
+          changed:
+            old !== undefined && old[col] !== text && !Array.isArray(old[col]),
         })),
       };
     },
@@ -100,7 +93,7 @@ export function variablesAt(
   const own = valuesIn(trace, { ...step, stack: [step.stack[frame]] });
   return own.map(([name, traced], position) => ({
     name,
-    text: asPython(traced.value),
+    text: traced.text,
     changed:
       earlier !== undefined &&
       earlier.variables.find(([old]) => old === name)?.[1] !==

@@ -10,6 +10,8 @@ export const LIMITS = {
   /** Bytes written, and files made, by one job. */
   fileBytes: 4_000_000,
   fileCount: 500,
+  /** Changes to files that a live run reports at once. The rest wait for its next sign of life. */
+  fileReports: 50,
   /** Without taking a step, and for a whole job. */
   silentSeconds: 15,
   jobSeconds: 300,

@@ -16,7 +16,7 @@ export type Value =
   | boolean
   | number
   | string
-  /** A list or, outside a trace, a tuple. */
+  /** A list or, coming from a learner's code, a tuple. */
   | Value[]
   | { dict: [Value, Value][] }
   | { tuple: Value[] }
@@ -73,6 +73,8 @@ export const STOP = z.object({
     "memory",
     /** It asked for input, and there was none left. */
     "input",
+    /** TypeScript only. It asked for input, and went on without waiting for the answer. */
+    "unawaited",
     /** The job or a substitute had seen enough. */
     "enough",
     "clock",
@@ -109,9 +111,9 @@ export const LOG_ENTRY = z.discriminatedUnion("kind", [
     kind: z.literal("input"),
     prompt: text,
     answer: text.optional(),
-    /** In a live job: the files so far, which Stop would otherwise lose. */
-    files: files.optional(),
   }),
+  /** In a live job: the folder after a change, which Stop would otherwise lose. */
+  z.object({ kind: z.literal("files"), files }),
   z.object({ kind: z.literal("call"), name: text, args: z.array(VALUE) }),
   z.object({ kind: z.literal("sleep"), seconds: number }),
   /** Nothing was moving, so this button, key or click was tried. */
@@ -125,7 +127,10 @@ export const LOG_ENTRY = z.discriminatedUnion("kind", [
 export type LogEntry = z.infer<typeof LOG_ENTRY>;
 
 const TRACED_VALUE = z.object({
-  value: VALUE,
+  /** As Python's repr gives it. */
+  text,
+  /** For a list: the text of each item or, for a list among them, of each of its items. */
+  items: z.array(z.union([text, z.array(text)])).optional(),
   /** For a list: its number, and the number of each list in it. Equal numbers are one list. */
   list: count.optional(),
   rows: z.array(count.nullable()).optional(),

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { outputAt, stepOver, variablesAt } from "#lib/notebook/trace.ts";
 
-// Steps are recorded in the browser, and tests/browser/stepper.spec.ts covers that.
+// tests/lib/runtime/tracing.test.ts covers how steps are recorded.
 const step = (variables, depth = 1, shown = 0) => ({
   stack: [{ name: "f", line: 1, variables: Object.entries(variables) }],
   depth,
@@ -9,9 +9,9 @@ const step = (variables, depth = 1, shown = 0) => ({
 });
 const trace = {
   values: [
-    { value: [[0, 0], [0, 0], [5]], list: 0, rows: [1, 1, 2] },
-    { value: [[0, 7], [0, 7], [5]], list: 0, rows: [1, 1, 2] },
-    { value: [5], list: 2, rows: [null] },
+    { items: [["0", "0"], ["0", "0"], ["5"]], list: 0, rows: [1, 1, 2] },
+    { items: [["0", "7"], ["0", "7"], ["5"]], list: 0, rows: [1, 1, 2] },
+    { text: "[5]", items: ["5"], list: 2, rows: [null] },
   ],
   steps: [
     step({ board: 0 }),

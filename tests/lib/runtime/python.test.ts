@@ -118,18 +118,6 @@ test("chance and time are the same in every run", async () => {
   expect(await runBody(body)).toEqual(first);
 });
 
-test("a trace gives each line, its variables, and which lists are one", async () => {
-  const [{ trace }] = await programOf(
-    "row = [0]\nboard = [row, row]\npair = (1, 2)",
-  ).run({ calls: [{}], trace: 10 });
-  expect(trace.steps.map(({ stack }) => stack[0].line)).toEqual([1, 2, 3, 0]);
-  expect(trace.values).toEqual([
-    { value: [0], list: 0, rows: [null] },
-    { value: [[0], [0]], list: 1, rows: [0, 0] },
-    { value: { tuple: [1, 2] } },
-  ]);
-});
-
 test.each([
   ["a reply", "requests._results = lambda *_: '[{\"log\": 5}]'"],
   ["a reply for too few calls", "requests._results = lambda *_: '[]'"],

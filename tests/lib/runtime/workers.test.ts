@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Workers } from "#lib/runtime/browser/workers.ts";
 
 const SOURCE = { name: "a.py", text: "" };
@@ -54,4 +54,20 @@ test("a bad entry of a live log is not shown", async () => {
     stop: { reason: "died" },
   });
   expect(show).not.toHaveBeenCalled();
+});
+
+test("a download that stalls fails, and one that trickles does not", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const worker = { terminate: vi.fn() };
+  const failed = vi.fn();
+  new Workers(() => worker).ready().catch(failed);
+  for (let share = 0; share < 0.5; share += 0.1) {
+    await vi.advanceTimersByTimeAsync(30_000);
+    worker.onmessage({ data: { kind: "progress", share } });
+  }
+  expect(failed).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(failed).toHaveBeenCalled();
+  expect(worker.terminate).toHaveBeenCalled();
 });

@@ -38,7 +38,10 @@ export function useLiveRun(): [LiveRun | undefined, Start, clear: () => void] {
       pending = 0;
       setShown({ ...run });
     };
-    const keep = (files?: Files): void => {
+    let written: Files | undefined;
+    // Not at every write, so that one Undo brings back the files from before a loop of them.
+    const keep = (files = written): void => {
+      written = undefined;
       if (files && keepFiles) replaceFiles(script.chapter.id, files);
     };
 
@@ -48,8 +51,9 @@ export function useLiveRun(): [LiveRun | undefined, Start, clear: () => void] {
         if (entry.kind === "frame") run.frame = entry;
         if (entry.kind === "input") {
           run.text += plain(entry.prompt);
-          keep(entry.files);
+          keep();
         }
+        if (entry.kind === "files") written = entry.files;
         // A flood of prints is drawn once a frame.
         pending ||= requestAnimationFrame(showNow);
       },
@@ -69,6 +73,7 @@ export function useLiveRun(): [LiveRun | undefined, Start, clear: () => void] {
     };
     const onStop = (): void => {
       run.onAnswer = undefined;
+      keep();
       showNow();
     };
     signal.addEventListener("abort", onStop);
@@ -77,6 +82,7 @@ export function useLiveRun(): [LiveRun | undefined, Start, clear: () => void] {
     run.ran = await runner
       .runScript(script, signal, watcher)
       .finally(() => signal.removeEventListener("abort", onStop));
+    run.onAnswer = undefined;
     keep(run.ran.files);
     const { stop } = run.ran;
     // A trace that reaches its limit has done its job.

@@ -69,7 +69,8 @@ export function useRunner(usual: Language): Tasks {
 
   return {
     ...state,
-    progress,
+    // The download goes on after Stop, but is no longer this task's news.
+    progress: state.busy || !state.status ? progress : undefined,
     start,
     stop: () => own.current?.abort(),
     warm() {

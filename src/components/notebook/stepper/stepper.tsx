@@ -1,13 +1,8 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { plain, show } from "#lib/judge/values.ts";
+import { plain, shortened } from "#lib/judge/values.ts";
 import type { Assembled } from "#lib/notebook/chapter.ts";
-import {
-  MAX_TRACE_STEPS,
-  outputAt,
-  stepOver,
-  variablesAt,
-} from "#lib/notebook/trace.ts";
+import { outputAt, stepOver, variablesAt } from "#lib/notebook/trace.ts";
 import type { Trace } from "#lib/runtime/program.ts";
 import { Variables } from "./variables.tsx";
 
@@ -95,7 +90,7 @@ export function Stepper({ trace, file, cut }: Props): JSX.Element {
     if (index === last)
       return cut ? "The recording ends here." : "The run has ended.";
     if (step.returns !== undefined)
-      return `${name} returns ${show(trace.values[step.returns].value)}.`;
+      return `${name} returns ${shortened(trace.values[step.returns].text)}.`;
     return `About to run line ${file.origins[line - 1][1]}: ${file.source.text.split("\n")[line - 1].trim()}`;
   }
 
@@ -104,8 +99,8 @@ export function Stepper({ trace, file, cut }: Props): JSX.Element {
       {cut && (
         <p class="notice">
           This run is long, so only its first {last.toLocaleString("en")} steps
-          were recorded (the limit is {MAX_TRACE_STEPS.toLocaleString("en")}).
-          Try a smaller example.
+          were recorded. To reach the end of a run that has one, try a smaller
+          example.
         </p>
       )}
       <div class="controls">

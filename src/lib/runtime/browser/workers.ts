@@ -25,6 +25,8 @@ interface Started {
 
 /** Lets a quick job finish before a new worker competes with it. */
 const MS_BEFORE_A_SPARE = 300;
+/** Long enough for a slow phone to start Python, which it does in silence. */
+const MS_BEFORE_A_DOWNLOAD_HAS_STALLED = 45_000;
 
 export class Workers {
   #current?: Started;
@@ -39,16 +41,24 @@ export class Workers {
 
   #start(): Started {
     const worker = this.#create();
+    let silence: ReturnType<typeof setTimeout>;
     const ready = new Promise<void>((resolve, reject) => {
-      worker.onerror = () => reject(new Error("the download failed"));
+      const fail = (): void => reject(new Error("the download failed"));
+      const heard = (): void => {
+        clearTimeout(silence);
+        silence = setTimeout(fail, MS_BEFORE_A_DOWNLOAD_HAS_STALLED);
+      };
+      heard();
+      worker.onerror = fail;
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+        heard();
         if (data.kind === "ready") resolve();
-        if (data.kind === "broken") reject(new Error("the download failed"));
+        if (data.kind === "broken") fail();
         if (data.kind === "progress" && worker === this.#current?.worker) {
           for (const listener of this.#onProgress) listener(data.share);
         }
       };
-    });
+    }).finally(() => clearTimeout(silence));
     // A spare's failure is met when it is needed.
     ready.catch(() => {});
     return { worker, ready };

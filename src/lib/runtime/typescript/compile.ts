@@ -19,7 +19,11 @@ export interface Compiled extends Pick<Outline, "functions" | "unparsed"> {
   body: string;
   /** Every top-level name. */
   names: string[];
+  /** How many loops, functions and handlers take steps. */
+  places: number;
 }
+
+type Region = Omit<Compiled, "places">;
 
 function identifiers(node: AnyNode | Pattern): string[] {
   const names = new Set<string>();
@@ -29,16 +33,26 @@ function identifiers(node: AnyNode | Pattern): string[] {
   return [...names];
 }
 
-function countSteps(tree: AnyNode, code: MagicString): void {
-  full(tree, (node) => {
+/** Adds a step to each loop, function and handler. `nextPlace` gives each its own number. */
+function countSteps(
+  statement: AnyNode,
+  code: MagicString,
+  nextPlace: () => number,
+): void {
+  // Not every name of the statement can be read from every place in it.
+  const handOver = ["this", ...identifiers(statement)]
+    .map((name) => `try{__held.push(${name})}catch{}`)
+    .join("");
+  full(statement, (node) => {
     const counted =
       /^(While|DoWhile|For\w*)Statement$|Function|CatchClause/.test(node.type);
     if (!counted || !("body" in node)) return;
     const body = node.body as AnyNode;
+    const step = `if(__step(${nextPlace()})){const __held=[];${handOver}__measure(__held)}`;
     if (body.type === "BlockStatement") {
-      code.appendLeft(body.start + 1, "__step();");
+      code.appendLeft(body.start + 1, step);
     } else if (!node.type.includes("Function")) {
-      code.prependRight(body.start, "{__step();").appendLeft(body.end, "}");
+      code.prependRight(body.start, `{${step}`).appendLeft(body.end, "}");
     }
   });
 }
@@ -47,7 +61,7 @@ function countSteps(tree: AnyNode, code: MagicString): void {
 function wrapStatement(
   node: Statement | ModuleDeclaration,
   code: MagicString,
-  into: Compiled,
+  into: Region,
 ): void {
   if (node.type === "ExportNamedDeclaration") {
     code.remove(node.start, node.declaration?.start ?? node.end);
@@ -87,7 +101,11 @@ function wrapStatement(
     .appendLeft(node.end, "});");
 }
 
-function compileRegion(text: string, firstLine: number): Compiled {
+function compileRegion(
+  text: string,
+  firstLine: number,
+  nextPlace: () => number,
+): Region {
   const padding = "\n".repeat(firstLine - 1);
   const stripped = transform(padding + text, {
     transforms: ["typescript"],
@@ -99,21 +117,22 @@ function compileRegion(text: string, firstLine: number): Compiled {
     locations: true,
   });
   const code = new MagicString(stripped);
-  const region: Compiled = { body: "", names: [], functions: [], unparsed: [] };
-  countSteps(tree, code);
+  const region: Region = { body: "", names: [], functions: [], unparsed: [] };
+  for (const node of tree.body) countSteps(node, code, nextPlace);
   for (const node of tree.body) wrapStatement(node, code, region);
   return { ...region, body: code.toString().slice(padding.length) };
 }
 
 export function compile({ text, regions = [1] }: Source): Compiled {
   const lines = text.split("\n");
-  const parts = regions.map((first, index): Compiled => {
+  let places = 0;
+  const parts = regions.map((first, index): Region => {
     const own = lines.slice(
       first - 1,
       (regions[index + 1] ?? lines.length + 1) - 1,
     );
     try {
-      return compileRegion(own.join("\n"), first);
+      return compileRegion(own.join("\n"), first, () => places++);
     } catch (error) {
       const { message, loc } = error as SyntaxError & {
         loc?: { line: number };
@@ -147,6 +166,7 @@ export function compile({ text, regions = [1] }: Source): Compiled {
   return {
     body: parts.map(({ body }) => body).join("\n"),
     names: [...new Set(parts.flatMap(({ names }) => names))],
+    places,
     functions: [...byName.values()],
     unparsed: parts.flatMap(({ unparsed }) => unparsed),
   };

@@ -9,6 +9,7 @@ import type { Recorder } from "./recorder.ts";
 import { encode } from "./values.ts";
 
 const MAX_SHAPES = 5000;
+const SLOTS_FOR_A_TIMER = 32;
 
 export class Canvas {
   changed = false;
@@ -88,6 +89,7 @@ export class Environment {
       )
         throw new Error("No space left for files");
       files.set(String(name), String(text));
+      this.#recorder.fileChanged();
     },
     open: (width: number, height: number, background: string): Canvas => {
       const canvas = new Canvas(width, height, background);
@@ -97,6 +99,7 @@ export class Environment {
     after: (milliseconds: number, action: () => unknown): void => {
       if (typeof action !== "function")
         throw new TypeError("screen.after needs a function to call later");
+      this.#recorder.allocate(SLOTS_FOR_A_TIMER);
       this.#timers.push({
         due: this.#recorder.now + Number(milliseconds) / 1000,
         action,
@@ -169,7 +172,6 @@ export class Environment {
         get: (target, key) =>
           key === "from" ? from : Reflect.get(target, key),
       }),
-      __step: () => recorder.step(),
     };
   }
 }

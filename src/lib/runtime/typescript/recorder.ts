@@ -12,7 +12,7 @@ const CHARACTERS_FOR_A_STEP = 50;
 const MAX_PROMPT = 2_000;
 const MAX_SLEEP = 1e6;
 const STEPS_BETWEEN_SIGNS_OF_LIFE = 100_000;
-/** A page cannot cap a worker's memory, so count the array slots that it asks for. */
+/** One huge array could exhaust the tab before the next step, so it is refused beforehand. */
 const MAX_ARRAY_SLOTS = LIMITS.memoryBytes / 8;
 
 /** The log, the limits and the virtual clock of one call. */
@@ -30,6 +30,9 @@ export class Recorder {
   /** Each kind of entry has its own limit, so a flood of one hides no other. */
   #room: Partial<Record<LogEntry["kind"], number>> = {};
   #frames = 0;
+  #fileChanges = 0;
+  /** Made where the program asked a question that has not been answered yet. */
+  #question?: Error;
   readonly job: Job;
   readonly ask: Ask;
 
@@ -57,18 +60,43 @@ export class Recorder {
     this.budget = budget;
     this.#room = {};
     this.#frames = 0;
+    this.#question = undefined;
   }
 
   /** Catching this is no use, as every later step throws it again. */
   halt(reason: Stop["reason"]): never {
-    this.halted ??= { reason, error: new Error("Stopped") };
+    // Code that runs on while its question is open lacks an `await`, whatever limit it then meets.
+    this.halted ??= this.#question
+      ? { reason: "unawaited", error: this.#question }
+      : { reason, error: new Error("Stopped") };
     throw this.halted.error;
+  }
+
+  refuseIfUnanswered(): void {
+    if (this.#question) this.halt("unawaited");
   }
 
   step(): void {
     if (this.halted || ++this.steps > this.budget) this.halt("steps");
-    if (this.steps % STEPS_BETWEEN_SIGNS_OF_LIFE === 0)
+    if (this.steps % STEPS_BETWEEN_SIGNS_OF_LIFE === 0) {
+      this.#catchUpOnFiles();
       this.ask({ ask: "alive" });
+    }
+  }
+
+  fileChanged(): void {
+    if (this.live && ++this.#fileChanges <= LIMITS.fileReports)
+      this.#reportFiles();
+  }
+
+  #catchUpOnFiles(): void {
+    if (this.#fileChanges > LIMITS.fileReports) this.#reportFiles();
+    this.#fileChanges = 0;
+  }
+
+  #reportFiles(): void {
+    const files = Object.fromEntries(this.files);
+    this.ask({ ask: "show", entry: { kind: "files", files } });
   }
 
   allocate(slots: unknown): void {
@@ -121,19 +149,25 @@ export class Recorder {
     else this.log.push(entry);
   }
 
-  async input(prompt = ""): Promise<string> {
+  input(prompt = ""): Promise<string> {
+    this.refuseIfUnanswered();
+    return this.#answerTo(prompt);
+  }
+
+  async #answerTo(prompt: string): Promise<string> {
+    this.#catchUpOnFiles();
     const entry: LogEntry = {
       kind: "input",
       prompt: String(prompt).slice(-MAX_PROMPT),
-      files: this.live ? Object.fromEntries(this.files) : undefined,
     };
     this.add(entry);
     const { call } = this;
-    const answer =
-      this.typed.shift() ??
+    this.#question = new Error("Stopped");
+    const answer = await (this.typed.shift() ??
       (call === undefined
         ? null
-        : await this.ask({ ask: "input", call, prompt: entry.prompt }));
+        : this.ask({ ask: "input", call, prompt: entry.prompt })));
+    this.#question = undefined;
     if (typeof answer !== "string") this.halt("input");
     entry.answer = answer;
     this.#rested();
@@ -142,6 +176,7 @@ export class Recorder {
 
   async sleep(wanted: number): Promise<void> {
     const seconds = Math.min(wanted, MAX_SLEEP);
+    this.#catchUpOnFiles();
     await this.add({ kind: "sleep", seconds });
     this.now += seconds;
     if (this.now > (this.job.seconds ?? Number.POSITIVE_INFINITY))

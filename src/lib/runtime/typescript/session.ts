@@ -4,6 +4,7 @@ import { LIMITS } from "../limits.ts";
 import type { Call, Job, Result, Source, Stop } from "../program.ts";
 import { type Compiled, SCRIPT_NAME } from "./compile.ts";
 import { Canvas, Environment } from "./environment.ts";
+import { MemoryGauge } from "./memory.ts";
 import { type Ask, Recorder } from "./recorder.ts";
 import { stopFor } from "./stops.ts";
 import { substituted } from "./substitutes.ts";
@@ -36,8 +37,17 @@ export class Session {
       ].flatMap((names) => names ?? []),
     );
     const names = [...new Set([...compiled.names, ...wrapped, "__unused"])];
+    const gauge = new MemoryGauge(compiled.places);
     const globals = {
       ...this.#environment.globals(job.seed ?? 0),
+      __step: (place: number): boolean => {
+        this.#recorder.step();
+        return gauge.isDue(place, this.#recorder.steps);
+      },
+      __measure: (held: unknown[]): void => {
+        if (gauge.isTooMuch([...held, ...Object.values(this.scope)]))
+          this.#recorder.halt("memory");
+      },
       __statement: (line: number, run: () => Promise<void>) =>
         this.#statements.push([line, run]),
     };
@@ -71,6 +81,7 @@ export class Session {
   ): Promise<{ value?: unknown; stop?: Stop }> {
     try {
       const value = await action();
+      if (this.#recorder.live) this.#recorder.refuseIfUnanswered();
       if (this.#environment.hasWindow && this.#recorder.call !== undefined)
         await this.#environment.runTimers();
       return this.#recorder.halted

@@ -8,6 +8,9 @@ import { encode } from "./values.ts";
 
 const MAX_FRAMES = 6;
 const MAX_MESSAGE = 300;
+/** How each browser refuses a string that has grown past its own limit. */
+const TOO_LONG =
+  /^(Invalid string length|allocation size overflow|Out of memory)/;
 
 /** Anything at all can be thrown. */
 function asError(thrown: unknown): Error {
@@ -37,6 +40,8 @@ export function stopFor(
   if (halted?.reason === "steps")
     return { reason: "steps", steps: budget, ...places[0] };
   if (halted) return { reason: halted.reason, ...places[0] };
+  if (TOO_LONG.test(String(thrown.message)))
+    return { reason: "memory", ...places[0] };
   const calls = places
     .toReversed()
     .map(({ line, code }) => `  File "${name}", line ${line}\n    ${code}\n`);

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from . import folder
 from .meter import Meter
 from .values import Json, Record
+from .written_files import WrittenFiles
 
 # So that a flood of empty prints or sleeps also reaches the output limit.
 COST_OF_AN_ENTRY = 20
@@ -21,7 +21,11 @@ class Recorder:
     def __init__(self, ask: Callable[[Record], Json], job: Record) -> None:
         self.ask = ask
         self.job = job
-        self.meter = Meter(lambda: ask({"ask": "alive"}))
+        self.meter = Meter(self._sign_of_life)
+        self.written = WrittenFiles(
+            lambda files: ask({"ask": "show", "entry": {"kind": "files", "files": files}}),
+            job["limits"]["fileReports"],
+        )
         self.before_waiting: Callable[[], None] = lambda: None
         self.log: list[Record] = []
         self.transcript: list[str] = []
@@ -41,6 +45,12 @@ class Recorder:
         self.room, self.dropping = {}, bool(self.job.get("quiet"))
         self.now, self.frames, self.drew_random = 0.0, 0, False
         self.meter.start(steps)
+        if self.live:
+            self.written.watch()
+
+    def _sign_of_life(self) -> None:
+        self.written.catch_up()
+        self.ask({"ask": "alive"})
 
     def add(self, entry: Record, cost: int = COST_OF_AN_ENTRY) -> None:
         """Log one entry. Each kind has its own limit, so a flood of one hides no other."""
@@ -76,8 +86,7 @@ class Recorder:
     def input(self, prompt: object = "") -> str:
         """The next prepared answer, or a substitute's."""
         entry: Record = {"kind": "input", "prompt": str(prompt)[-MAX_PROMPT:]}
-        if self.live:
-            entry["files"] = folder.read()
+        self.written.catch_up()
         self.add(entry, COST_OF_AN_ENTRY + len(entry["prompt"]))
         answer = self.typed.pop(0) if self.typed else None
         if answer is None and self.call is not None:
@@ -98,6 +107,7 @@ class Recorder:
         if seconds > 0:
             seconds = min(seconds, MAX_SLEEP)
             self.before_waiting()
+            self.written.catch_up()
             self.add({"kind": "sleep", "seconds": seconds}, self._cost_of_waiting())
             self._rested()
             self.advance(seconds)
@@ -118,7 +128,8 @@ class Recorder:
     def show(self, frame: Record, is_new: bool = True) -> None:
         """A picture in the window. Each new one counts, and starts the step budget again."""
         self.add({"kind": "frame", "time": round(self.now, 3)} | frame, self._cost_of_waiting())
-        if is_new and not self.live:
+        # An animation may never end, so a trace of one keeps only its start.
+        if is_new and (not self.live or "trace" in self.job):
             self.frames += 1
             if self.frames >= self.job.get("frames", 10):
                 self.meter.halt("enough")

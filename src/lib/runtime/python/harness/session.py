@@ -99,6 +99,7 @@ class Session:
         else:
             value, stop = self.modules.outcome(self._call_by_name, call["name"], args)
         self.modules.outcome(self.desktop.finish)
+        recorder.written.finish()
 
         result: Record = {"stop": stop} if stop else {}
         if recorder.log:

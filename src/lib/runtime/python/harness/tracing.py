@@ -5,7 +5,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from .recorder import Recorder
-from .values import Record, encode
+from .values import Record
 
 MAX_VALUE_TEXT = 8000
 MAX_ALL_VALUES_TEXT = 4_000_000
@@ -31,18 +31,20 @@ class Tracer:
         return self.lists.setdefault(id(value), (len(self.lists), value))[0]
 
     def _index_of(self, value: object) -> int:
-        data = encode(value)
-        record: Record = {"value": data}
-        if isinstance(value, tuple) and isinstance(data, list):
-            record = {"value": {"tuple": data}}
-        if len(dumps(record)) > MAX_VALUE_TEXT:
-            record = {"value": {"repr": f"<a large {type(value).__name__}>"}}
-        elif isinstance(value, list) and isinstance(data, list):
-            record |= {"list": self._list_number(value), "rows": [*map(self._list_number, value)]}
-        text = dumps(record)
-        if text not in self.values:
-            self.room -= len(text)
-        return self.values.setdefault(text, (len(self.values), record))[0]
+        text = _text_of(value)
+        record: Record = {"text": text or f"<a large {type(value).__name__}>"}
+        if text and isinstance(value, list):
+            record |= {
+                "items": [
+                    [*map(_repr, item)] if isinstance(item, list) else _repr(item) for item in value
+                ],
+                "list": self._list_number(value),
+                "rows": [*map(self._list_number, value)],
+            }
+        key = dumps(record)
+        if key not in self.values:
+            self.room -= len(key)
+        return self.values.setdefault(key, (len(self.values), record))[0]
 
     def _describe(self, frame: FrameType) -> Record:
         variables = self._variables(frame.f_locals)
@@ -88,6 +90,29 @@ class Tracer:
         }
 
 
+def _repr(value: object) -> str:
+    try:
+        return repr(value)
+    # A learner's own __repr__ may fail, as it does on an object that is only half made.
+    except BaseException:  # pylint: disable=broad-exception-caught
+        return f"<{type(value).__name__}>"
+
+
+def _text_of(value: object) -> str | None:
+    """The value's repr, unless that is too long. A huge value is refused before it is printed."""
+    room, waiting, seen = MAX_VALUE_TEXT, [value], set()
+    for item in waiting:
+        if isinstance(item, (str, list, tuple, set, dict)) and id(item) not in seen:
+            seen.add(id(item))
+            room -= len(item)
+            if room < 0:
+                return None
+            if not isinstance(item, str):
+                waiting += item.values() if isinstance(item, dict) else item
+    text = _repr(value)
+    return text if len(text) <= MAX_VALUE_TEXT else None
+
+
 def _is_furniture(name: str, value: object) -> bool:
     is_code = callable(value) or isinstance(value, ModuleType)
-    return is_code or name.startswith("__") or name.isupper() or not name.isidentifier()
+    return is_code or name.startswith("__") or not name.isidentifier()
