@@ -1,6 +1,12 @@
 import { readFileSync } from "node:fs";
 import { downloaded, openCell, openProgram } from "./cells.ts";
-import { expect, test, wake } from "./site.ts";
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  test,
+  wake,
+} from "./site.ts";
 
 const LESSON = "life-board/create2darray/";
 const KEY = "cells-and-crosses:work:life-board/Create2DArray/python";
@@ -51,9 +57,110 @@ test("work exports, and imports into an empty browser", async ({ page }) => {
   );
   await page.evaluate(() => localStorage.clear());
   await transfer.getByLabel("Import my work").setInputFiles(file);
-  await expect(transfer).toContainText("Your work is imported.");
+  await expect(transfer).toContainText("Imported Create2DArray");
   await expect((await openCell(page, LESSON, "TypeScript")).editor).toHaveText(
     "// mine",
+  );
+});
+
+async function openTransfer(cell) {
+  await cell.card.getByText("Export or import").click();
+  return cell.card.locator(".transfer-panel");
+}
+
+test("a cell says when its work was last exported, and when there is more", async ({
+  page,
+}) => {
+  let cell = await openCell(page, LESSON, "TypeScript");
+  const summary = cell.card.locator(".transfer-panel summary");
+  await expect(summary).toHaveText("Export or import");
+  await cell.write("// mine");
+  await expect(summary).toContainText("No export from here");
+  const panel = await openTransfer(cell);
+  await downloaded(page, () => cell.press("Export my work"));
+  cell = await openCell(page, LESSON);
+  await expect(summary).toHaveText(/Last export: .*\d\.\s*$/);
+  await cell.writeExample("// my call");
+  await expect(summary).toContainText("You have changes since.");
+
+  await openTransfer(cell);
+  for (const [answer, words] of [
+    [false, "has not agreed"],
+    [true, "has agreed"],
+  ]) {
+    await page.evaluate((granted) => {
+      navigator.storage.persist = async () => granted;
+    }, answer);
+    await cell.press("Ask this browser to keep my work");
+    await expect(panel.getByRole("status")).toContainText(words);
+  }
+});
+
+test("an import lists its conflicts, and one Undo takes it back after a reload", async ({
+  page,
+}) => {
+  const OTHER = "life-board/displayboard/";
+  const RIGHT =
+    "const mine = 1;\nfunction Create2DArray(a: number, b: number) { return Array.from({ length: a }, () => Array(b).fill(0)); }";
+  let cell = await openCell(page, OTHER, "TypeScript");
+  await cell.write("// given up");
+  await cell.press("Reset");
+  cell = await openCell(page, LESSON);
+  await cell.write("// <b>theirs</b>");
+  await cell.writeExample("// their call");
+  await openTransfer(cell);
+  const file = await downloaded(page, () => cell.press("Export my work"));
+  await page.evaluate(() => localStorage.clear());
+
+  await (await openCell(page, OTHER, "TypeScript")).write("// not a stub");
+  cell = await openCell(page, LESSON);
+  const example = cell.card.getByRole("textbox", { name: "The example call" });
+  const tick = page.locator(".sidebar-content .passed");
+  await cell.write(RIGHT);
+  await cell.writeExample("// my call");
+  await cell.press("Check");
+  await expect(tick).toHaveCount(1);
+
+  const panel = await openTransfer(cell);
+  await panel.getByLabel("Import my work").setInputFiles(file);
+  await cell.press("Cancel");
+  await expect(panel.getByRole("status")).toHaveText("Nothing was imported.");
+  await panel.getByLabel("Import my work").setInputFiles(file);
+  await expect(panel.locator("pre")).toHaveText([
+    RIGHT,
+    "// <b>theirs</b>",
+    "// my call",
+    "// their call",
+  ]);
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expectNoSidewaysScroll(page);
+  for (const radio of await panel.getByLabel("Use the file's").all())
+    await radio.check();
+  await cell.press("Import with these choices");
+  await expect(panel.getByRole("status")).toBeFocused();
+  await expect(panel.getByRole("status")).toContainText(
+    "Kept this browser's work for displayBoard",
+  );
+  await expect(cell.editor).toHaveText("// <b>theirs</b>");
+  await expect(example).toHaveText("// their call");
+  await expect(tick).toHaveCount(0);
+
+  cell = await openCell(page, LESSON);
+  await openTransfer(cell);
+  await expectAccessible(page);
+  await cell.press("Undo the import");
+  await expect(cell.editor).toContainText("const mine");
+  await expect(example).toHaveText("// my call");
+  await expect(tick).toHaveCount(1);
+  await expect(panel.getByText("Undo the import")).toHaveCount(0);
+
+  await cell.press("Reset");
+  await expect(tick).toHaveCount(0);
+  await cell.press("Undo");
+  await expect(tick).toHaveCount(1);
+  await expect((await openCell(page, OTHER)).editor).toHaveText(
+    "// not a stub",
   );
 });
 

@@ -4,7 +4,8 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { storedFiles } from "#components/ui/stored-files.ts";
 import { fromLinkText } from "#lib/engines/cell-simulation/files/link.ts";
 import { read_leaderboard } from "#lib/engines/noughts-and-crosses/index.ts";
-import { importWork } from "#lib/notebook/work-file.ts";
+import { readWorkFile } from "#lib/notebook/work-file.ts";
+import { importWork } from "#lib/notebook/work-import.ts";
 import { fixture } from "../support/code.ts";
 import { storageOf } from "../support/storage.ts";
 
@@ -26,7 +27,7 @@ test("saved work opens, with its ticks and earlier texts", () => {
 
 test("an export imports", () => {
   const work = storageOf().open();
-  importWork(work, EXPORT);
+  importWork(work, readWorkFile(EXPORT), new Map());
   expectEverything(work);
 });
 

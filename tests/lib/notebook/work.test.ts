@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
-import { PREFIX } from "#lib/notebook/work.ts";
-import { exportWork, importWork } from "#lib/notebook/work-file.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { exportWork } from "#lib/notebook/work-file.ts";
+import { MAX_LOADED } from "#lib/notebook/work-record.ts";
+import { PREFIX } from "#lib/notebook/work-store.ts";
 import { storageOf } from "../../support/storage.ts";
 
 test("version 1, as it is stored, opens", () => {
@@ -84,28 +85,69 @@ test.each(["{oops", '{"version":2,"code":"x","earlier":[]}', "null"])(
   },
 );
 
-test("an import brings in every cell, and keeps what it replaces", () => {
-  const [from, to] = [storageOf().open(), storageOf().open()];
-  from.edit("a", "theirs", "stub");
-  to.edit("a", "mine", "stub");
-  to.edit("b", "untouched", "stub");
-  importWork(to, exportWork(from).replaceAll("\n", "\r\n"));
-  expect(to.all().readable).toMatchObject({
-    a: { code: "theirs", earlier: ["mine"] },
-    b: { code: "untouched" },
+const ORIGINALS = { code: "stub", example: "call" };
+const shown = (work) => [work.get("code").code, work.get("example").code];
+
+test("Reset, then one Undo, brings back the code, its tick and the example", () => {
+  const work = storageOf().open();
+  work.edit("code", "right", "stub");
+  work.edit("example", "my call", "call");
+  work.recordMarks("code", "right", true, "helpers");
+  work.reset(ORIGINALS);
+  expect(work.get("code").passed).toBeUndefined();
+  work.undo("code", "example");
+  expect(shown(work)).toEqual(["right", "my call"]);
+  expect(work.get("code")).toMatchObject({
+    passed: true,
+    passedWith: "helpers",
   });
 });
 
-test.each([
-  ["def f(): pass", "not saved work"],
-  ["[]", "not exported from this site"],
-  ['{"format":"cells-and-crosses-work","version":2}', "newer version"],
-  [
-    '{"format":"cells-and-crosses-work","version":1,"cells":{"a":{"version":1,"code":"x","earlier":[]},"b":3}}',
-    'damaged at "b"',
-  ],
-])("importing %s changes nothing", (text, words) => {
+test("Undo takes back a cell's steps in order, and touches only what each changed", () => {
+  vi.useFakeTimers();
+  onTestFinished(vi.useRealTimers);
   const work = storageOf().open();
-  expect(importWork(work, text)).toContain(words);
-  expect(work.all().readable).toEqual({});
+  for (const n of [1, 2]) {
+    work.edit("code", `code ${n}`, "stub");
+    work.edit("example", `call ${n}`, "call");
+    work.reset(ORIGINALS);
+  }
+  vi.advanceTimersByTime(1000);
+  work.edit("code", "code 3", "stub");
+  work.replace("code", "solution");
+  const seen = [1, 2, 3].map(() => {
+    work.undo("code", "example");
+    return shown(work);
+  });
+  expect(seen).toEqual([
+    ["code 3", "call"],
+    ["code 2", "call 2"],
+    ["code 1", "call 1"],
+  ]);
+});
+
+test("what a program writes is capped, and never pushes out what was typed", () => {
+  const work = storageOf().open();
+  work.edit("files", "typed", "given");
+  for (let run = 0; run < 100; run++) work.replace("files", `run ${run}`);
+  const { earlier } = work.get("files");
+  expect([earlier[0], earlier.at(-1), earlier.length]).toEqual([
+    "typed",
+    "run 98",
+    MAX_LOADED + 1,
+  ]);
+});
+
+test("work is unexported from a change until the next export, even if the clock goes back", () => {
+  vi.useFakeTimers({ now: 5000 });
+  onTestFinished(vi.useRealTimers);
+  const { open } = storageOf();
+  expect(open().hasUnexported).toBe(false);
+  open().edit("a", "one", "stub");
+  expect([open().hasUnexported, open().exportedAt]).toEqual([true, undefined]);
+  exportWork(open());
+  expect([open().hasUnexported, open().exportedAt]).toEqual([false, 5000]);
+  vi.setSystemTime(1000);
+  open().edit("a", "two", "one");
+  expect(open().hasUnexported).toBe(true);
 });

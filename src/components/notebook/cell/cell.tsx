@@ -21,6 +21,7 @@ import { useRunner } from "../running/use-runner.ts";
 import { FilesPanel } from "../saving/files-panel.tsx";
 import { StorageNotice } from "../saving/storage-notice.tsx";
 import { useWork } from "../saving/use-work.ts";
+import { TransferPanel } from "../saving/work-transfer.tsx";
 import { Stepper } from "../stepper/stepper.tsx";
 import { Comparison } from "./comparison.tsx";
 import type { Exercise } from "./exercises.ts";
@@ -108,16 +109,6 @@ export default function Cell({
     });
   }
 
-  function reset(): void {
-    if (code !== stub) work?.replace(key, stub);
-    if (example !== original) work?.replace(exampleKey, original);
-  }
-
-  function undo(): void {
-    work?.undo(key);
-    if (example === original) work?.undo(exampleKey);
-  }
-
   const stop: Stop | undefined =
     run?.ran?.stop ?? marks?.parts[0].checks.find((one) => one.stop)?.stop;
   const markIn = (cell?: string): LineMark | undefined =>
@@ -176,16 +167,18 @@ export default function Cell({
             Step through
           </button>
         )}
-        <button type="button" class="quiet" onClick={reset}>
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => work?.reset({ [key]: stub, [exampleKey]: original })}
+        >
           Reset
         </button>
         <button
           type="button"
           class="quiet"
-          disabled={
-            ![key, exampleKey].some((one) => work?.get(one)?.earlier.length)
-          }
-          onClick={undo}
+          disabled={!work?.canUndo(key, exampleKey)}
+          onClick={() => work?.undo(key, exampleKey)}
         >
           Undo
         </button>
@@ -193,7 +186,7 @@ export default function Cell({
           Shift+Enter runs. Tab indents; Esc, then Tab, leaves the editor.
         </span>
       </div>
-      <StorageNotice savedAs={key} />
+      <StorageNotice savedAs={[key, exampleKey]} />
       <Status tasks={tasks} />
       {run && (
         <RunView run={run}>
@@ -231,6 +224,7 @@ export default function Cell({
         }
         onSolution={() => work?.replace(key, solution, stub)}
       />
+      <TransferPanel />
     </section>
   );
 }

@@ -57,7 +57,7 @@ export function FilesPanel({
           Bring back the last files
         </button>
       </div>
-      <StorageNotice savedAs={key} />
+      <StorageNotice savedAs={[key]} />
     </details>
   );
 }

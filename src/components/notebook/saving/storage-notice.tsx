@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Problem } from "#lib/notebook/work.ts";
+import type { Problem } from "#lib/notebook/work-store.ts";
+import { ExportButton } from "./export-button.tsx";
 import { useWork } from "./use-work.ts";
-import { ExportButton } from "./work-transfer.tsx";
 
 const PROBLEMS: Record<Problem, string> = {
   full: "This browser's storage is full, so your latest changes are not saved.",
@@ -13,10 +13,11 @@ const PROBLEMS: Record<Problem, string> = {
 export function StorageNotice({
   savedAs,
 }: {
-  savedAs: string;
+  savedAs: string[];
 }): JSX.Element | null {
   const work = useWork();
-  const problem = work?.problem(savedAs);
+  const key = savedAs.find((one) => work?.problem(one));
+  const problem = key && work?.problem(key);
   if (!problem) return null;
   return (
     <div class="notice">
@@ -27,7 +28,7 @@ export function StorageNotice({
       <div class="controls">
         <ExportButton />
         {problem === "unreadable" && (
-          <button type="button" onClick={() => work?.setAside(savedAs)}>
+          <button type="button" onClick={() => work?.setAside(key)}>
             Set the old data aside, and save again
           </button>
         )}

@@ -1,0 +1,36 @@
+/** Loaded only for an import, since it brings every chapter's examples and a YAML reader. */
+
+import { parse } from "yaml";
+import { LANGUAGES, type Language } from "../blocks.ts";
+import type { Originals } from "../work-import.ts";
+import { cellKey, chapterFor, givenFiles } from "./chapters.ts";
+import { filesKey } from "./files.ts";
+
+type Examples = Record<string, Record<Language, string>>;
+
+const EXERCISES = import.meta.glob<string>("./*.yaml", {
+  base: "/src/content/exercises/",
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+export function allOriginals(): Originals {
+  const originals: Originals = new Map();
+  for (const [path, text] of Object.entries(EXERCISES)) {
+    const id = path.slice("./".length, -".yaml".length);
+    const examples: Examples = parse(text);
+    originals.set(filesKey(id), JSON.stringify(givenFiles(id)));
+    for (const language of LANGUAGES) {
+      const chapter = chapterFor(id, language);
+      for (const [name, stub] of Object.entries(chapter.stubs))
+        originals.set(cellKey(chapter, name), stub);
+      for (const [lesson, example] of Object.entries(examples))
+        originals.set(
+          `${id}/${lesson}/${language}/example`,
+          example[language].trimEnd(),
+        );
+    }
+  }
+  return originals;
+}
