@@ -140,7 +140,7 @@ test("an import lists its conflicts, and one Undo takes it back after a reload",
   await cell.press("Import with these choices");
   await expect(panel.getByRole("status")).toBeFocused();
   await expect(panel.getByRole("status")).toContainText(
-    "Kept this browser's work for displayBoard",
+    "Kept this browser's work for DisplayBoard",
   );
   await expect(cell.editor).toHaveText("// <b>theirs</b>");
   await expect(example).toHaveText("// their call");

@@ -200,8 +200,8 @@ function holdsFor(Kind) {
   });
 }
 
-test("nothing typed is ever out of reach, and a tick is only on the code that earned it", () => {
-  fc.assert(holdsFor(Work), { numRuns: 400 });
+test("nothing typed is ever out of reach, and a tick is only on the code that earned it", async () => {
+  await fc.assert(holdsFor(Work), { numRuns: 400 });
 });
 
 class CapsTypedWork extends Work {
@@ -234,10 +234,8 @@ test.each([
   [IgnoresOtherTabs, /Out of reach/],
   [NeverUndoesExamples, /Out of reach|to deeply equal/],
   [TicksWhateverShows, /False tick/],
-])("the model catches %o", (Kind, fault) => {
-  const { errorInstance } = fc.check(holdsFor(Kind), {
-    numRuns: 5000,
-    endOnFailure: true,
-  });
-  expect(String(errorInstance)).toMatch(fault);
+])("the model catches %o", async (Kind, fault) => {
+  await expect(
+    fc.assert(holdsFor(Kind), { numRuns: 5000, endOnFailure: true }),
+  ).rejects.toMatchObject({ cause: { message: expect.stringMatching(fault) } });
 });

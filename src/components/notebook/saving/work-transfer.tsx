@@ -99,8 +99,8 @@ function TransferControls(): JSX.Element {
   return (
     <>
       <p class="hint">
-        Your work is kept only in this browser, and a browser can delete it:
-        Safari does after a week away. An export is one file with every
+        This site saves your work only in this browser, and a browser can delete
+        it: Safari does after a week away. An export is one file with every
         chapter's cells, examples, files and ticks.
       </p>
       <div class="controls">
@@ -148,7 +148,12 @@ function TransferControls(): JSX.Element {
 /** One line in a cell, until it is opened. */
 export function TransferPanel({ open }: { open?: boolean }): JSX.Element {
   return (
-    <details class="panel transfer-panel" open={open}>
+    <details
+      class="panel transfer-panel"
+      open={open}
+      // Focus in a cell starts to download Python, which an export does not need.
+      onFocusIn={(event) => event.stopPropagation()}
+    >
       <summary>
         Export or import <ExportState />
       </summary>
