@@ -23,6 +23,14 @@ export function solutionWith(assignment, definitions) {
   return `${moduleOf(assignment, "solution")}\n${definitions.replace(/^from \w+ import (\([^)]*\)|.*)/m, "")}`;
 }
 
+export function edited(source, ...pairs) {
+  return pairs.reduce((text, [from, to]) => {
+    const changed = text.replaceAll(from, to);
+    if (changed === text) throw new Error(`Nothing matches ${from}.`);
+    return changed;
+  }, source);
+}
+
 export function gridsUpTo(side) {
   const length = fc.integer({ min: 1, max: side });
   const exactly = (item, count) =>

@@ -11,6 +11,7 @@ import type {
 } from "../runtime/program.ts";
 import type { RubricFunction } from "./check.ts";
 import type { Deduction } from "./deductions.ts";
+import type { JudgedFunction } from "./judgement.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** The part of an assignment that is small enough for every page to load. */
@@ -68,6 +69,7 @@ export interface Rubric<Conventions = unknown> {
     conventions: Conventions,
     program: Program,
     outline: Outline,
+    functions: JudgedFunction[],
   ): Promise<string[]>;
   /** Our version of each function that another `uses`. */
   substitutes?(

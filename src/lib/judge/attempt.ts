@@ -100,8 +100,11 @@ export class Attempt<Conventions = unknown> {
     const smaller = await this.judgeEach(cases.slice(0, -1), settings);
     return (
       smaller.find(
-        ({ status, stop }) =>
-          status === "fail" && stop?.line === last.stop?.line,
+        ({ status, stop, message }) =>
+          status === "fail" &&
+          (stop || last.stop
+            ? stop?.line === last.stop?.line
+            : message === last.message),
       ) ?? last
     );
   }

@@ -157,7 +157,8 @@ export async function judge(
 
   const doubts = only
     ? []
-    : ((await assignment.doubts?.(conventions, program, outline)) ?? []);
+    : ((await assignment.doubts?.(conventions, program, outline, functions)) ??
+      []);
   return {
     version: 1,
     assignment: assignment.id,

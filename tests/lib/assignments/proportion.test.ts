@@ -2,7 +2,12 @@
 
 import { expect, test } from "vitest";
 import { COURSE_DATA } from "#lib/assignments/life-board/whole-program.ts";
-import { codeFile, moduleOf, solutionWith } from "../../support/code.ts";
+import {
+  codeFile,
+  edited,
+  moduleOf,
+  solutionWith,
+} from "../../support/code.ts";
 import { failures } from "../../support/marks.ts";
 import { marksFor } from "../../support/python.ts";
 
@@ -15,14 +20,6 @@ remembered = cache(lambda rows, *rest: plain_minimax([*map(list, rows)], *rest))
 def minimax(board, *rest): return remembered(tuple(map(tuple, board)), *rest)
 `;
 const life = moduleOf("life-board", "solution");
-
-function edited(source, ...pairs) {
-  return pairs.reduce((text, [from, to]) => {
-    const changed = text.replaceAll(from, to);
-    if (changed === text) throw new Error(`Nothing matches ${from}.`);
-    return changed;
-  }, source);
-}
 
 async function outcome(assignment, source) {
   const marks = await marksFor(assignment, source);

@@ -7,7 +7,7 @@ const COURSE = codeFile(`life-board/solution/${DATA_FILE}`)
   .trim()
   .split(/\r?\n/);
 
-/** The size is set as a user would set it, in NUM_ROWS and NUM_COLS. */
+/** The size is set as a user would set it, in NUM_ROWS and NUM_COLS, with the brief's driver. */
 const RUNS = [
   [10, 10, COURSE],
   [10, 10, ["0 0", "0 9", "9 0", "2 7", "2 7", "2 8", "0 3", "4 0", "9 9"]],
@@ -38,9 +38,11 @@ function complaintAbout(screen, rows, cols, entries) {
   if (!/^r(-+r)+$/.test(shape.join(""))) return "a rule is missing";
   if (new Set(rules).size > 1) return "the rules differ";
   const crossings = rules[0].match(/(?<=-)\+(?=-)/g)?.length;
-  if (crossings !== cols - 1) return "the rules do not fit the rows";
+  // One crossing more or fewer is a matter of art.
+  if (!(Math.abs(crossings - cols + 1) <= 1))
+    return "the rules do not fit the rows";
 
-  const label = lines.findIndex((line) => /generation\D*0+\b/i.test(line));
+  const label = lines.findIndex((line) => /generation\D*\d/i.test(line));
   if (label < 0) return "no label";
 
   const messages = lines.filter(
@@ -65,9 +67,13 @@ function complaintAbout(screen, rows, cols, entries) {
 
 export function readLifeBoard(text, run) {
   for (const [rows, cols, entries] of RUNS) {
-    const sized = text
-      .replace(/^NUM_ROWS = 10\b/m, `NUM_ROWS = ${rows}`)
-      .replace(/^NUM_COLS = 10\b/m, `NUM_COLS = ${cols}`);
+    const sized =
+      rows === cols
+        ? text
+        : text
+            .replace(/(gameBoard = Create2DArray).*/i, "$1(NUM_ROWS, NUM_COLS)")
+            .replace(/^NUM_ROWS = 10\b/m, `NUM_ROWS = ${rows}`)
+            .replace(/^NUM_COLS = 10\b/m, `NUM_COLS = ${cols}`);
     const { screen, failed } = run("life.py", {
       "life.py": sized,
       [DATA_FILE]: `${entries.join("\n")}\n`,

@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
 import { codeFile } from "../../support/code.ts";
+import { PYTHON2 } from "../../support/real-python.ts";
 import { readLifeBoard } from "./read-life-board.ts";
 
 const xvfb = spawn("Xvfb", "-displayfd 1 -screen 0 1280x1024x24".split(" "), {
@@ -41,8 +42,13 @@ function complaintOf(python, user, files) {
 
 /** By assignment: what is seen to go wrong in this program, or "". */
 export const USERS = {
-  "life-board": (python, text) =>
-    readLifeBoard(text, (script, files) => run(python, script, files, 1)),
+  "life-board": (python, text) => {
+    const on = (one) =>
+      readLifeBoard(text, (script, files) => run(one, script, files, 1));
+    // It need work in only one version of Python.
+    const complaint = on(python);
+    return complaint && python !== PYTHON2 && !on(PYTHON2) ? "" : complaint;
+  },
   "noughts-and-crosses": (python, text) =>
     complaintOf(python, "play_noughts.py", {
       "noughtsandcrosses.py": text,

@@ -4,6 +4,7 @@ import displayBoard from "./checks/display-board.ts";
 import initializeBoard from "./checks/initialize-board.ts";
 import populateBoardFromFile from "./checks/populate-board-from-file.ts";
 import { type Conventions, conventionsOf } from "./conventions.ts";
+import { doubts } from "./doubts.ts";
 import { substitute } from "./substitutes.ts";
 import { runAsHandedIn } from "./whole-program.ts";
 
@@ -17,6 +18,7 @@ const rubric: Rubric<Conventions> = {
   disclaimer: "The brief gives no marks, so these weights are this site's own.",
   learnConventions: async (_, outline) => conventionsOf(outline),
   runAsHandedIn,
+  doubts,
   substitutes: ({ conventions }) => ({
     answer: (request) => substitute(request, conventions),
   }),

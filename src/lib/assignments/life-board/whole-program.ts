@@ -62,12 +62,13 @@ function judgeRun(result: Result, conventions: Conventions): Verdict {
   );
 }
 
-export async function runAsHandedIn(
+/** Runs the file on the course's data, in the first version of Python in which it works. */
+export async function courseRun(
   program: Program,
   outline: Outline,
   conventions: Conventions,
-): Promise<Verdict> {
-  const verdicts: Verdict[] = [];
+): Promise<{ verdict: Verdict; result: Result }> {
+  const runs: { verdict: Verdict; result: Result }[] = [];
   for (const python2 of outline.python2 === "maybe" ? [false, true] : [false]) {
     const run = async (name: string): Promise<Result> =>
       (
@@ -75,6 +76,7 @@ export async function runAsHandedIn(
           calls: [{ typed: [name, ""] }],
           files: { [name]: COURSE_DATA },
           notePaths: true,
+          watch: ["DisplayBoard"],
           python2,
         })
       )[0];
@@ -84,8 +86,17 @@ export async function runAsHandedIn(
       ?.map(plainName)
       .find((name) => /.\.\w+$/.test(name));
     if (wanted && wanted !== DATA_FILE) result = await run(wanted);
-    verdicts.push(judgeRun(result, conventions));
-    if (passed(verdicts.at(-1))) break;
+    const verdict = judgeRun(result, conventions);
+    if (passed(verdict)) return { verdict, result };
+    runs.push({ verdict, result });
   }
-  return verdicts.find(passed) ?? verdicts[0];
+  return runs[0];
+}
+
+export async function runAsHandedIn(
+  program: Program,
+  outline: Outline,
+  conventions: Conventions,
+): Promise<Verdict> {
+  return (await courseRun(program, outline, conventions)).verdict;
 }

@@ -18,6 +18,7 @@ import {
 } from "../../../judge/values.ts";
 import { fail, untilFailure, type Verdict } from "../../../judge/verdict.ts";
 import type { Result } from "../../../runtime/program.ts";
+import { sizes } from "../../new-board.ts";
 import { OTHER_SIZES, SIDE } from "../conventions.ts";
 
 /** Why the output is wrong, or undefined. */
@@ -26,6 +27,11 @@ type Complaint = (
   board: string[][],
   label: number,
 ) => string | undefined;
+
+const SWAPPED =
+  "Rows and columns are swapped. Each row of the board is one line.";
+const NO_GRID =
+  "The grid lines are missing. Put | between cells, and ---+--- between rows.";
 
 const isRow = (line: string): boolean =>
   /[LD]/.test(line) && !/[^\P{L}LD]/u.test(line);
@@ -55,7 +61,7 @@ const wrongCells: Complaint = (result, board) => {
       filled(board[0].length, board.length, (row, col) => board[col][row]),
     )
   ) {
-    return "Rows and columns are swapped. Each row of the board is one line.";
+    return SWAPPED;
   }
   return "Some cells are missing or wrong. Print len(board) rows, each with all of its own cells.";
 };
@@ -70,10 +76,21 @@ const noGrid: Complaint = (result) => {
     if (isRow(line)) return /[LD][^|]*[LD]/.test(line) ? "x" : "r";
     return /-\+-/.test(line) ? "-" : "";
   });
-  return /^r(-+r)+$/.test(pattern.join(""))
-    ? undefined
-    : "The grid lines are missing. Put | between cells, and ---+--- between rows.";
+  if (!/^r(-+r)+$/.test(pattern.join(""))) return NO_GRID;
+  const lengths = linesOfBoard(result)
+    .filter((line) => line.includes("-+-"))
+    .map((rule) => rule.trim().length);
+  return new Set(lengths).size > 1
+    ? "The rules between the rows differ in length. Print the same rule each time."
+    : undefined;
 };
+
+/** Where the rows have been charged as wrong, the lines between them need only be there. */
+const noGridAtAll: Complaint = (result) =>
+  /[LD] *\| *[LD]|^ *[LD] *\| *$/m.test(printed(result)) &&
+  printed(result).includes("-+-")
+    ? undefined
+    : NO_GRID;
 
 function display([rows, cols]: number[], complain: Complaint, label = 0): Case {
   const board = filled(rows, cols, (row, col): string =>
@@ -125,7 +142,9 @@ async function atOtherSizes(t: Attempt): Promise<Case[]> {
     crossings(result) - board[0].length !== spare
       ? "The rule between rows has a fixed width. Build it from the length of the row."
       : undefined;
-  return OTHER_SIZES.map((size) =>
+  // Swapped indexes crash on any board that is not square, which is the same fault.
+  const swapped = (await t.verdict("cells"))?.message === SWAPPED;
+  return (swapped ? sizes("1x1 12x12") : OTHER_SIZES).map((size) =>
     display(size, (...given) =>
       cells ? (wrongCells(...given) ?? fixedRule(...given)) : undefined,
     ),
@@ -144,7 +163,8 @@ export default rubricFunction("DisplayBoard", {
     }),
     grid: check("Separates cells with | and rows with ---+---", 5, {
       after: printsSomething,
-      judge: (t) => onSquares(t, noGrid),
+      judge: async (t) =>
+        onSquares(t, (await t.passes("cells")) ? noGrid : noGridAtAll),
     }),
     "any-size": check("Works on a board of any size and shape", 6, {
       after: printsSomething,

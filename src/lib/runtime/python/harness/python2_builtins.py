@@ -117,7 +117,8 @@ def _round(number: float, digits: int = 0) -> float:
 
 
 def _open(name: str, mode: str = "r", _buffering: int = -1) -> Any:
-    return open(name, mode.replace("U", "").replace("b", "") or "r", encoding="utf-8")
+    plain = "r" if mode == "U" else mode.replace("U", "").replace("b", "")
+    return open(name, plain, encoding="utf-8")
 
 
 def _method(function: Function) -> Function:
