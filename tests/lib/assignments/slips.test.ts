@@ -81,3 +81,67 @@ test.each([
     expected.map((pattern) => expect.stringMatching(pattern)),
   );
 });
+
+const asking = (loops) => `
+def get_player_move(board):
+    squares = {str(i + 1): divmod(i, 3) for i in range(9)}
+    taken = lambda answer: board[squares[answer][0]][squares[answer][1]] != ' '
+    answer = input()
+    ${loops.join(": answer = input()\n    ")}: answer = input()
+    return squares[answer]
+`;
+
+test.each([
+  [
+    "a move that asks again only once",
+    "get_player_move",
+    game + asking(["if answer not in squares or taken(answer)"]),
+    [/^second-try: It accepted the second of two bad answers/],
+  ],
+  [
+    "a move whose second loop forgets the first one's test",
+    "get_player_move",
+    game + asking(["while answer not in squares", "while taken(answer)"]),
+    [/^second-try: KeyError/],
+  ],
+  [
+    "a move that waits for Enter after a taken square",
+    "get_player_move",
+    edited(game, ["print('That square is", "input('That square is"]),
+    [],
+  ],
+  [
+    "a game that draws the old board and then clears it",
+    "play_game",
+    edited(game, [
+      "initialise_board(board)\n    draw_board(board)",
+      "draw_board(board)\n    initialise_board(board)",
+    ]),
+    [/^drawings: This position was never drawn/],
+  ],
+  [
+    "a win that returns None is not a way of saying yes",
+    "check_for_win",
+    edited(game, ["return True  # column i", "return"]),
+    [/^positions: It does not report the win through squares/],
+  ],
+  [
+    "a menu that loops for ever on a bad answer",
+    "menu",
+    edited(game, [
+      "print('That is not one of the options.')",
+      "while True: pass",
+    ]),
+    [/^survives: It was still running/],
+  ],
+  [
+    "a menu that starts a game on a bad answer",
+    "menu",
+    edited(game, ["print('That is not one of the options.')", "return '1'"]),
+    [/^survives: It returns an option that was not chosen/],
+  ],
+])("%s", async (_, name, source, expected) => {
+  expect(await lost(GAME, source, name)).toEqual(
+    expected.map((pattern) => expect.stringMatching(pattern)),
+  );
+});

@@ -49,8 +49,12 @@ function hasOwnCode(
           .map(({ value }) => show(value)),
       ),
   );
+  // A yes that is None, or is only sometimes true, comes from a faulty branch.
+  const yeses = results.filter((_, i) => rule(i)).map(({ value }) => value);
   return (
     !results.some(({ stop, args }) => stop || args) &&
+    !yes.has(show(undefined)) &&
+    new Set(yeses.map(isTrue)).size === 1 &&
     yes.size <= 2 &&
     no.size === 1 &&
     yes.isDisjointFrom(no)

@@ -163,11 +163,22 @@ async function playGameAsksAgain(
   return same(ourBoard(given, conventions), withMove(board, FREE, "X"));
 }
 
-/** `ways` are what the player might have to type before a good square, by how it asks again. */
+/** What the player might have to type to give one bad answer, by how it asks again. */
+type Ways = string[][];
+
+/** Each way of giving all these bad answers in turn. */
+function inTurn([ways, ...later]: Ways[]): Ways {
+  if (!ways) return [[]];
+  // It may ask once more after its complaint, as in "press Enter to try again".
+  return [...ways, [...ways[0], ""]].flatMap((way) =>
+    inTurn(later).map((rest) => [...way, ...rest]),
+  );
+}
+
 async function refuses(
   t: GameAttempt,
   board: Board,
-  ways: string[][],
+  answers: Ways[],
   what: string,
 ): Promise<Verdict> {
   const { typing, player } = t.conventions;
@@ -188,28 +199,29 @@ async function refuses(
       ? `It accepted ${what}. Ask again until the answer is a free square.`
       : `It returned ${showMove(result.value)} for ${what}, and did not ask again. Keep asking, in a loop, until the answer is a free square.`;
   };
-  const [bad] = ways;
-  const tries = [
-    ...ways.map((way) => [...way, ...good]),
-    // It may ask once more after its complaint, as in "press Enter to try again".
-    [...bad, "", ...good],
-  ];
+  const tries = inTurn(answers);
   let first: Verdict | undefined;
-  for (const answers of tries) {
+  for (const bad of tries) {
     const verdict = await t.firstFailure([
-      asking(t, { board, answers, square: FREE, returns, tooSoon }),
+      asking(t, {
+        board,
+        answers: [...bad, ...good],
+        square: FREE,
+        returns,
+        tooSoon,
+      }),
     ]);
     if (passed(verdict)) return verdict;
     first ??= verdict;
   }
   const verdict = first as Verdict;
-  return !verdict.stop && (await playGameAsksAgain(t, board, bad))
+  return !verdict.stop && (await playGameAsksAgain(t, board, tries[0]))
     ? t.workedRound(verdict)
     : verdict;
 }
 
 /** Each bad answer, with the ways of typing it. */
-function badAnswers({ pair }: Typing): [bad: string, ways: string[][]][] {
+function badAnswers({ pair }: Typing): [bad: string, ways: Ways][] {
   if (!pair) return ["0", "10", "a", "", "-1"].map((bad) => [bad, [[bad]]]);
   const [first, separator] = pair;
   return [String(first ? 0 : 3), "9", "a", "", "-1"].map((bad) => [
@@ -223,7 +235,7 @@ function badAnswers({ pair }: Typing): [bad: string, ways: string[][]][] {
 /** The board is empty, so that whichever square a bad answer is taken for is free. */
 function judgeBadAnswers(t: GameAttempt): Promise<Verdict> {
   return untilFailure(badAnswers(t.conventions.typing), ([bad, ways]) =>
-    refuses(t, BLANK, ways, show(bad)),
+    refuses(t, BLANK, [ways], show(bad)),
   );
 }
 
@@ -232,9 +244,27 @@ function judgeTaken(t: GameAttempt): Promise<Verdict> {
     refuses(
       t,
       IN_PLAY,
-      [typed(square, t.conventions.typing)],
+      [[typed(square, t.conventions.typing)]],
       "a square that is taken",
     ),
+  );
+}
+
+/** A second question may be tested less well than the first, or not at all. */
+function judgeSecondTry(t: GameAttempt): Promise<Verdict> {
+  const { typing } = t.conventions;
+  const [low, , letter] = badAnswers(typing).map(([, ways]) => ways);
+  const taken = [typed(SQUARES[4], typing)];
+  const pairs = [
+    [taken, taken],
+    [taken, low],
+    [taken, letter],
+    [low, taken],
+    [low, letter],
+    [letter, low],
+  ];
+  return untilFailure(pairs, (pair) =>
+    refuses(t, IN_PLAY, pair, "the second of two bad answers"),
   );
 }
 
@@ -263,6 +293,11 @@ export default rubricFunction("get_player_move", {
     taken: check("Asks again after a square that is taken", 1, {
       after: givesASquare,
       judge: judgeTaken,
+    }),
+    "second-try": deduction("Tests the second answer as well as the first", {
+      after: async (t) =>
+        (await t.passes("bad-answers")) && (await t.passes("taken")),
+      judge: judgeSecondTry,
     }),
     "one-number": deduction("Asks for one number from 1 to 9", {
       after: givesASquare,

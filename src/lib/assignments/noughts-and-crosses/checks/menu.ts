@@ -1,6 +1,11 @@
 import type { Attempt } from "../../../judge/attempt.ts";
 import { type Case, callOf } from "../../../judge/case.ts";
-import { advice, check, rubricFunction } from "../../../judge/check.ts";
+import {
+  advice,
+  check,
+  deduction,
+  rubricFunction,
+} from "../../../judge/check.ts";
 import { printed, promptsOf, same, show } from "../../../judge/values.ts";
 import {
   fail,
@@ -40,14 +45,26 @@ async function judgeChoices(t: Attempt): Promise<Verdict> {
     : verdict;
 }
 
+function mistyping(answer: string): Case {
+  return {
+    // The further answers are for "press Enter to go on".
+    typed: [answer, "2", "2", "2"],
+    input: [`The player types ${show(answer)}, and then '2' if asked again.`],
+    expected: "It asks again, or returns that answer for the driver to ignore.",
+    judge: ({ value }) =>
+      value === "1" || value === "3"
+        ? fail("It returns an option that was not chosen.", show(value))
+        : undefined,
+  };
+}
+
 async function judgeBadAnswer(t: Attempt): Promise<Verdict> {
-  const { value, stop } = await t.call({ typed: ["x", "1"] });
-  if (value === "1") return PASS;
-  return note(
-    stop
-      ? "It does not survive an answer such as 'x'."
-      : `After the answer 'x' it returns ${show(value)}, and does not ask again.`,
-  );
+  const { value } = await t.call(callOf(mistyping("x")));
+  return value === "2"
+    ? PASS
+    : note(
+        `After the answer 'x' it returns ${show(value)}, and does not ask again.`,
+      );
 }
 
 export default rubricFunction("menu", {
@@ -58,8 +75,13 @@ export default rubricFunction("menu", {
     quit: check("Returns 'q', and leaves quitting to the driver", 2, {
       cases: () => [choosing("q")],
     }),
-    "bad-answer": advice("Copes with an answer that is not an option", {
-      after: "choices",
+    survives: deduction("Survives an answer that is not an option", {
+      after: async (t) =>
+        (await t.passes("choices")) && (await t.passes("quit")),
+      cases: () => ["x", "", "7"].map(mistyping),
+    }),
+    "bad-answer": advice("Asks again after an answer that is not an option", {
+      after: "survives",
       judge: judgeBadAnswer,
     }),
   },

@@ -52,6 +52,7 @@ const GAMES = {
 type Kind = keyof typeof GAMES;
 const KINDS = Object.keys(GAMES) as Kind[];
 const input = ["play_game(board)"];
+const NUMBERED = boardFrom("123456789");
 
 const scriptOf = once(bestScript);
 
@@ -162,10 +163,7 @@ async function judgeTakingTurns(t: GameAttempt): Promise<Verdict> {
 async function judgeClearing(t: GameAttempt): Promise<Verdict> {
   const script = await scriptOf(t);
   const { conventions } = script;
-  const used = [
-    boardFrom("123456789"),
-    ownBoard(boardFrom("XXOXO.O.."), conventions),
-  ];
+  const used = [NUMBERED, ownBoard(boardFrom("XXOXO.O.."), conventions)];
   return untilFailure(used, async (board) => {
     const [result] = await play(t, script, [[]], board);
     const given = callsTo(result, conventions.roles.player)[0]?.args;
@@ -183,11 +181,20 @@ async function judgeClearing(t: GameAttempt): Promise<Verdict> {
 
 async function judgeDrawing(t: GameAttempt): Promise<Verdict> {
   const results = await played(t);
-  return untilFailure(KINDS, async (kind) =>
+  const verdict = await untilFailure(KINDS, async (kind) =>
     (await t.passes(kind))
       ? judgeDrawings(GAMES[kind][0], results[kind][0], t.conventions)
       : PASS,
   );
+  if (
+    !passed(verdict) ||
+    !(await t.passes("clears")) ||
+    !(await t.passes("draw"))
+  )
+    return verdict;
+  // Those games began on an empty board, which hides a drawing made before the board is cleared.
+  const [result] = await play(t, await scriptOf(t), [DRAWN], NUMBERED);
+  return judgeDrawings(DRAWN, result, t.conventions);
 }
 
 async function judgeQuestions(t: GameAttempt): Promise<Verdict> {
