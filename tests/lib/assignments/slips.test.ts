@@ -145,3 +145,13 @@ test.each([
     expected.map((pattern) => expect.stringMatching(pattern)),
   );
 });
+
+test("a slide that starts full does not show the rules at work", async () => {
+  const source = edited(moduleOf("cell-simulation", "solution"), [
+    "DENSITY = 0.3",
+    "DENSITY = 30",
+  ]);
+  expect(await lost("cell-simulation", source, "main")).toEqual([
+    expect.stringMatching(/^generations: Every cell of the slide starts alive/),
+  ]);
+});

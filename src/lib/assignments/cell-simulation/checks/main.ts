@@ -174,6 +174,8 @@ function faultIn(animation: Frame[]): Verdict | undefined {
       "Each picture must be the next generation of the one before, on a grid of 30 rows and 40 columns.",
     );
   if (!hasLife(first)) return provesNothing("The slide has no yellow cell");
+  if (!gridIn(first).flat().includes(DEAD))
+    return provesNothing("Every cell of the slide starts alive");
   if (!hasLife(second))
     return provesNothing("The slide is empty after one step");
 
