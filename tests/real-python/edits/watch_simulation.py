@@ -1,8 +1,9 @@
 """Watches ./cells.py on real Tk, and prints what a person would see go wrong, if anything.
 
-Only the waiting is ours: time passes on a pretend clock.
+Time passes on a pretend clock. A question gets a density, and a still picture a click on a switch.
 """
 
+import builtins
 import os
 import random
 import runpy
@@ -14,7 +15,7 @@ ROWS, COLS, SIZE = 30, 40, 25
 SLACK = 2
 FRAMES = 5
 PLACES = [(row, col) for row in range(ROWS) for col in range(COLS)]
-timers, frames, canvases = [], [], []
+timers, frames, canvases, switches = [], [], [], []
 now = 0
 
 
@@ -67,6 +68,9 @@ def wait(seconds):
     if len(frames) == FRAMES:
         finish()
     now += seconds
+    if switches and len(frames) < 2 and now > 3:
+        switches.pop().invoke()
+        frames.clear()
     require(now < 3 * FRAMES, "the picture stands still")
 
 
@@ -86,13 +90,19 @@ def after(_widget, delay, action=None, *args):
     return timers.append((now + int(delay) / 1000, action, args))
 
 
-def noting_canvas(canvas, *args, start=tkinter.Canvas.__init__, **options):
-    start(canvas, *args, **options)
-    canvases.append(canvas)
+def note_each(kind, made):
+    start = kind.__init__
+
+    def noting(widget, *args, **options):
+        start(widget, *args, **options)
+        made.append(widget)
+    kind.__init__ = noting
 
 
 tkinter.Misc.mainloop, tkinter.Misc.after = mainloop, after
-tkinter.Canvas.__init__ = noting_canvas
+note_each(tkinter.Canvas, canvases)
+note_each(tkinter.Checkbutton, switches)
+builtins.input = lambda _question: "0.3"
 time.sleep, time.time = wait, lambda: now
 signal.signal(signal.SIGVTALRM, lambda *_: finish("it hangs"))
 signal.setitimer(signal.ITIMER_VIRTUAL, 3)
