@@ -110,7 +110,7 @@ export async function notebook(): Promise<Target[]> {
     browser,
     `${site}noughts-and-crosses/choose-computer-move/`,
   );
-  const wanted = blocksOf(readFileSync(PLAIN_MINIMAX, "utf8")).filter(
+  const wanted = blocksOf(readFileSync(PLAIN_MINIMAX, "utf8"), "python").filter(
     ({ name = "" }) => /minimax|choose|empty|free/.test(name),
   );
   await write(page, /^Your/, wanted.map(({ text }) => text).join(""));

@@ -11,6 +11,8 @@ const exercise = z.strictObject({
   typescript: z.string(),
   /** What the example prints, after these answers. Left out where it is random. */
   expected: z.string().optional(),
+  /** The checks accept other wording or layout than `expected` has. */
+  ownWording: z.boolean().default(false),
   typed: z.array(z.string()).default([]),
   /** The rows and columns of the grid that the example draws, to compare as text. */
   draws: z.tuple([z.number(), z.number()]).optional(),

@@ -1,7 +1,11 @@
 import type { Language } from "#lib/notebook/blocks.ts";
 
 const FILES = import.meta.glob<string>(
-  ["/src/content/{code,primer}/**/*.{py,ts,dat}", "/src/lib/engines/*/*.ts"],
+  [
+    "/src/content/{code,primer}/**/*.{py,ts,dat}",
+    "/src/content/code/*/sample-output.txt",
+    "/src/lib/engines/*/*.ts",
+  ],
   { query: "?raw", import: "default", eager: true },
 );
 
@@ -70,4 +74,9 @@ export function downloads(
     [`${module}.py`, codeFile(chapter, `${kind}/${module}.py`)],
     ...beside,
   ];
+}
+
+/** What the brief says that the finished program prints, if it does. */
+export function sampleOutput(chapter: string): string | undefined {
+  return FILES[`/src/content/code/${chapter}/sample-output.txt`];
 }

@@ -10,6 +10,10 @@ interface Props {
   whyNoExpected: string;
   whyNoActual: string;
   actualLabel?: string;
+  /** What `actual` came from has changed since. */
+  outOfDate?: boolean;
+  /** Other output than the expected may be just as right. */
+  mayDiffer?: boolean;
 }
 
 function Panel({
@@ -44,11 +48,22 @@ function Panel({
   );
 }
 
-function Badge({ expected, actual }: Props): JSX.Element {
+function Badge({ expected, actual, outOfDate, mayDiffer }: Props): JSX.Element {
   if (actual === undefined) return <span class="badge">Not run</span>;
+  if (outOfDate) return <span class="badge">Out of date</span>;
   if (expected === undefined)
     return <span class="badge">Nothing to compare with</span>;
   if (expected === actual) return <span class="badge good">✓ Matches</span>;
+  if (mayDiffer)
+    return (
+      <>
+        <span class="badge">Not the same as ours</span>
+        <span class="hint">
+          It need not be: the wording is yours to choose. Check says whether it
+          is right.
+        </span>
+      </>
+    );
   return (
     <>
       <span class="badge bad">✗ Differs</span>
@@ -67,17 +82,18 @@ export function Outputs(props: Props): JSX.Element {
     whyNoExpected,
     whyNoActual,
     actualLabel = "Live result",
+    mayDiffer,
   } = props;
   // Kept between renders, so that a panel scrolls to a difference only when its text changes.
   const shown = useMemo(
     () =>
-      expected !== undefined && actual !== undefined
+      expected !== undefined && actual !== undefined && !mayDiffer
         ? markDifference(expected, actual)
         : {
             expected: expected ?? <i>{whyNoExpected}</i>,
             actual: actual ?? <i>{whyNoActual}</i>,
           },
-    [expected, actual, whyNoExpected, whyNoActual],
+    [expected, actual, whyNoExpected, whyNoActual, mayDiffer],
   );
   const lines = expected?.match(/\n/g)?.length ?? 1;
   return (
@@ -86,7 +102,7 @@ export function Outputs(props: Props): JSX.Element {
         <Badge {...props} />
       </p>
       <div class="outputs">
-        <Panel label="Expected" lines={lines}>
+        <Panel label={mayDiffer ? "Our output" : "Expected"} lines={lines}>
           {shown.expected}
         </Panel>
         <Panel label={actualLabel} lines={lines}>

@@ -34,6 +34,7 @@ initializeboard:
 
 populateboardfromfile:
   cell: PopulateBoardFromFile
+  ownWording: true
   files: true
   python: |
     board = [["D"] * 10 for _ in range(10)]
@@ -57,6 +58,7 @@ populateboardfromfile:
 
 displayboard:
   cell: DisplayBoard
+  ownWording: true
   python: |
     DisplayBoard([["D", "L", "D"], ["D", "D", "L"]], 7)
   typescript: |

@@ -1,5 +1,6 @@
 draw-board:
   cell: draw_board
+  ownWording: true
   python: |
     board = [["X", "O", "X"], [" ", "O", " "], [" ", " ", " "]]
     draw_board(board)
@@ -21,6 +22,7 @@ draw-board:
 
 welcome:
   cell: welcome
+  ownWording: true
   python: |
     board = [["1", "2", "3"], ["4", "5", "6"], ["7", "8", "9"]]
     welcome(board)
@@ -60,6 +62,7 @@ initialise-board:
 
 get-player-move:
   cell: get_player_move
+  ownWording: true
   typed: ["6"]
   python: |
     board = [["X", " ", " "], [" ", "O", " "], [" ", " ", " "]]
@@ -116,6 +119,7 @@ check-for-draw:
 
 minimax:
   cell: choose_computer_move
+  ownWording: true
   python: |
     board = [["X", "O", "X"], ["O", "O", "X"], [" ", "X", " "]]
     print(minimax(board, "O"))
@@ -153,6 +157,7 @@ choose-computer-move:
 
 play-game:
   cell: play_game
+  ownWording: true
   typed: ["1", "2", "4"]
   python: |
     board = [["1", "2", "3"], ["4", "5", "6"], ["7", "8", "9"]]
@@ -225,6 +230,7 @@ play-game:
 
 menu:
   cell: menu
+  ownWording: true
   typed: ["q"]
   python: |
     print(menu())  # Type q.
@@ -259,6 +265,7 @@ load-scores:
 
 save-score:
   cell: save_score
+  ownWording: true
   typed: ["red"]
   files: true
   python: |
@@ -278,6 +285,7 @@ save-score:
 
 display-leaderboard:
   cell: display_leaderboard
+  ownWording: true
   python: |
     display_leaderboard({"red": -12, "green": 0})
   typescript: |

@@ -15,16 +15,35 @@ export interface Block {
   name?: string;
 }
 
-const STARTS_A_STATEMENT = /^(?![\s)\]}]|$)/;
-const COMMENT = /^(#|\/\/|\/\*)/;
+const QUOTED = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/.source;
+const COMMENT_OR_STRING: Record<Language, RegExp> = {
+  python: new RegExp(`#.*|("""[^]*?"""|'''[^]*?'''|${QUOTED})`, "g"),
+  typescript: new RegExp(
+    `//.*|/\\*[^]*?\\*/|(\`(?:\\\\.|[^\`\\\\])*\`|${QUOTED})`,
+    "g",
+  ),
+};
 
-function described(text: string): Block {
-  const code =
-    text
-      .split("\n")
-      .find((line) => STARTS_A_STATEMENT.test(line) && !COMMENT.test(line)) ??
-    "";
-  const fn = code.match(/^(?:export )?(?:async )?(?:def|function) (\w+)/)?.[1];
+/** The code with no comments, and with each string rewritten. */
+export function withoutComments(
+  code: string,
+  language: Language,
+  rewrite = (quoted: string): string => quoted,
+): string {
+  return code.replace(COMMENT_OR_STRING[language], (comment, quoted) =>
+    quoted ? rewrite(quoted) : comment.replace(/.+/g, ""),
+  );
+}
+
+const STARTS_A_STATEMENT = /^(?![\s)\]{}]|(?:else|elif|except|finally)\b|$)/;
+const GOES_ON = /^@|[,([{\\]\s*$/;
+const FUNCTION = /^(?:export )?(?:async )?(?:def|function) (\w+)/;
+const FUNCTION_AS_A_VALUE =
+  /^(?:export )?(?:const|let|var) (\w+)(?::.*?)? = (?:async\b|function\b|(?:\w+|\([^;]*?\)(?::[^=;]*)?) =>)/;
+
+function described(text: string, language: Language): Block {
+  const code = withoutComments(text, language).replace(/^@.*/gm, "").trim();
+  const fn = (code.match(FUNCTION) ?? code.match(FUNCTION_AS_A_VALUE))?.[1];
   if (fn) return { text, kind: "function", name: fn };
   if (/^(import|from) /.test(code))
     return {
@@ -38,17 +57,28 @@ function described(text: string): Block {
     : { text, kind: "other" };
 }
 
-/** Cuts a file where a line starts at the margin. Joined again, the blocks are the file. */
-export function blocksOf(source: string): Block[] {
-  const texts: string[] = [];
-  let onlyComments = false;
-  for (const line of source.split(/(?<=\n)/)) {
-    const starts = STARTS_A_STATEMENT.test(line.trimEnd());
-    if (texts.length === 0 || (starts && !onlyComments)) texts.push("");
-    if (starts) onlyComments = COMMENT.test(line);
-    texts[texts.length - 1] += line;
+/** Cuts a file where a statement starts at the margin. Joined again, the blocks are the file. */
+export function blocksOf(source: string, language: Language): Block[] {
+  const lines = source.split(/(?<=\n)/);
+  const bare = withoutComments(source, language, (quoted) =>
+    quoted.replace(/.+/g, '"').replaceAll("\n", "\n "),
+  ).split("\n");
+  const cuts: number[] = [];
+  let firstComment: number | undefined;
+  let previous = "";
+  for (const [index, line] of lines.entries()) {
+    const code = bare[index].trimEnd();
+    if (code === "") {
+      if (/^\S/.test(line)) firstComment ??= index;
+      continue;
+    }
+    if (STARTS_A_STATEMENT.test(code) && !GOES_ON.test(previous))
+      cuts.push(firstComment ?? index);
+    [firstComment, previous] = [undefined, code];
   }
-  return texts.map(described);
+  return [0, ...cuts.slice(1)].map((cut, index) =>
+    described(lines.slice(cut, cuts[index + 1]).join(""), language),
+  );
 }
 
 /** Blocks as a cell shows them: a cell is a script, so it exports nothing. */

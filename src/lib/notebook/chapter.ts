@@ -1,6 +1,6 @@
 /** A chapter is one file: a header of imports and constants, then one region a cell. */
 
-import type { Source, Stop } from "../runtime/program.ts";
+import type { Call, Source, Stop } from "../runtime/program.ts";
 import { type Block, blocksOf, cellText, type Language } from "./blocks.ts";
 
 export interface Chapter {
@@ -13,6 +13,8 @@ export interface Chapter {
   /** The rest of the starter, such as the brief's main. */
   footer: string;
   allowPython2?: boolean;
+  /** The brief's other file, which imports this one and starts the program. */
+  driver?: Call["driver"];
 }
 
 export interface Region {
@@ -27,14 +29,24 @@ export interface Assembled {
   origins: [region: string, line: number][];
 }
 
+/** The regions that are not cells, as messages name them. */
+export const HEADER = "the file's header";
+export const DRIVER = "the driver";
+export const EXAMPLE = "the example";
+
 const FUTURE_IMPORT = /^from +__future__ +import [^(\n]*$/gm;
+
+/** Where a cell is saved. */
+export function cellKey({ id, language }: Chapter, name: string): string {
+  return `${id}/${name}/${language}`;
+}
 
 export function splitStarter(
   starter: string,
   language: Language,
   cells: string[],
 ): Pick<Chapter, "header" | "stubs" | "footer"> {
-  const blocks = blocksOf(starter).filter(
+  const blocks = blocksOf(starter, language).filter(
     ({ kind }) => language === "python" || kind !== "import",
   );
   const isCell = ({ name = "" }: Block): boolean => cells.includes(name);
@@ -63,9 +75,9 @@ export function cellFrom(
   name: string,
   { header, stubs, language }: Chapter,
 ): string {
-  const blocks = blocksOf(source);
+  const blocks = blocksOf(source, language);
   const supplied = new Set([
-    ...blocksOf(header).map((block) => block.name),
+    ...blocksOf(header, language).map((block) => block.name),
     ...Object.keys(stubs),
   ]);
   const needed = new Set(blocks.filter((block) => block.name === name));
@@ -103,7 +115,7 @@ export function assemble(chapter: Chapter, regions: Region[]): Assembled {
     regions.flatMap(({ code }) => code.match(FUTURE_IMPORT) ?? []),
   )) {
     lines.push(future);
-    origins.push(["the file's header", 1]);
+    origins.push([HEADER, 1]);
   }
 
   for (const { name, code } of regions.filter(
@@ -113,6 +125,7 @@ export function assemble(chapter: Chapter, regions: Region[]): Assembled {
     let line = 0;
     for (const { text, kind, name: defines = "" } of blocksOf(
       `${code.replace(/\r\n?/g, "\n").trimEnd()}\n`,
+      chapter.language,
     )) {
       const repeated =
         (kind === "function" || kind === "import") &&
@@ -147,28 +160,31 @@ export function wholeFile(
   cells: Record<string, string | undefined>,
 ): Region[] {
   return [
-    { name: "the file's header", code: chapter.header },
+    { name: HEADER, code: chapter.header },
     ...Object.entries(chapter.stubs).map(([name, stub]) => ({
       name,
       code: cells[name]?.trim() ? cells[name] : stub,
     })),
-    { name: "the driver", code: chapter.footer },
+    { name: DRIVER, code: chapter.footer },
   ];
 }
 
 /** A stop with its lines counted within their cells, and those outside `here` named. */
 export function inCells<S extends Stop>(
   stop: S,
-  { origins }: Assembled,
+  { origins, source }: Assembled,
   here?: string,
 ): S {
   const at = (line: number): [string, number] =>
     origins[line - 1] ?? origins[origins.length - 1];
   const traceback = stop.traceback?.replace(
-    /^ {2}File "[^"]*", line (\d+)/gm,
-    (_, line) => `  File "${at(line)[0]}", line ${at(line)[1]}`,
+    /^ {2}File "([^"]*)", line (\d+)/gm,
+    (place, name, line) =>
+      name === source.name
+        ? `  File "${at(line)[0]}", line ${at(line)[1]}`
+        : place,
   );
-  if (!stop.line) return { ...stop, traceback };
+  if (!stop.line || stop.file) return { ...stop, traceback };
   const [cell, line] = at(stop.line);
   return { ...stop, traceback, line, cell: cell === here ? undefined : cell };
 }

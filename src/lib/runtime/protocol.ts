@@ -179,6 +179,8 @@ const RESULT = z.object({
   /** Whether it drew a random number and, if so, about how many steps it took. */
   random: z.boolean().optional(),
   steps: count.optional(),
+  /** In a live job: it drew in a window, and ended before the window was ever painted. */
+  unseenWindow: z.boolean().optional(),
   /** Why the call did not return. */
   stop: STOP.optional(),
 });

@@ -1,19 +1,22 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { CheckList, TextList } from "#lib/marking/reports/checks.ts";
-import type { Marks } from "#lib/marking/score.ts";
 import { LANGUAGE_NAMES, type Language } from "#lib/notebook/blocks.ts";
-import {
-  cellKey,
-  chapterFor,
-  givenFiles,
-} from "#lib/notebook/browser/chapters.ts";
-import { readFiles, sameFiles } from "#lib/notebook/browser/files.ts";
+import { chapterFor, givenFiles } from "#lib/notebook/browser/chapters.ts";
+import { readFiles } from "#lib/notebook/browser/files.ts";
 import { work as saved } from "#lib/notebook/browser/work.ts";
+import { cellKey, EXAMPLE } from "#lib/notebook/chapter.ts";
+import type { Checked } from "#lib/notebook/check.ts";
+import { clashesOf } from "#lib/notebook/clashes.ts";
+import { changedSince, type Inputs, sameFiles } from "#lib/notebook/inputs.ts";
+import { myProgram, withCell } from "#lib/notebook/my-program.ts";
+import { cellSummary } from "#lib/notebook/summary.ts";
+import { stateOf } from "#lib/notebook/ticks.ts";
 import { MAX_TRACE_STEPS } from "#lib/notebook/trace.ts";
 import type { Stop } from "#lib/runtime/program.ts";
 import type { LineMark } from "../editor/codemirror.ts";
 import { Editor } from "../editor/editor.tsx";
+import { Clashes } from "../running/clashes.tsx";
 import { RunView } from "../running/run-view.tsx";
 import { Status } from "../running/status.tsx";
 import { useLiveRun } from "../running/use-live-run.ts";
@@ -58,69 +61,99 @@ export default function Cell({
   const tasks = useRunner(language);
   const [run, runScript, clearRun] = useLiveRun();
   const [asWritten, setAsWritten] = useState(true);
-  const [marks, setMarks] = useState<Marks>();
-  const [judgedCode, setJudgedCode] = useState("");
+  const [checked, setChecked] = useState<Checked>();
+  /** What the result on show is for. Our solution's is for nothing of the student's. */
+  const [inputs, setInputs] = useState<Inputs>();
+  const program = myProgram(chapter, work);
+  const state = stateOf(program, name, work);
+  const changed =
+    inputs &&
+    changedSince(
+      // What a run wrote into the files is part of its result.
+      {
+        ...inputs,
+        files: inputs.files && run?.ran && (run.ran.files ?? inputs.files),
+      },
+      { program, example, files: readFiles(chapter.id) },
+    );
 
   function begin(
     doing: string,
+    given: Inputs | undefined,
     task: Parameters<typeof tasks.start>[1],
-    judged?: string,
   ): void {
     tasks.start(doing, task);
     clearRun();
-    setMarks(undefined);
-    setJudgedCode(judged ?? saved.get(key)?.code ?? stub);
+    setChecked(undefined);
+    setInputs(given);
   }
 
-  function runExample(options: { trace?: number; code?: string } = {}): void {
+  function runExample({
+    trace,
+    ours,
+  }: {
+    trace?: number;
+    ours?: boolean;
+  } = {}): void {
+    const mine = myProgram(chapter, saved);
     const given = givenFiles(chapter.id);
     const files = exercise.files ? readFiles(chapter.id) : given;
     const after = saved.get(exampleKey)?.code ?? original;
     setAsWritten(after === original && sameFiles(files, given));
     begin(
       "Running…",
+      ours
+        ? undefined
+        : {
+            program: mine,
+            example: after,
+            files: exercise.files ? files : undefined,
+          },
       (runner, signal) =>
         runScript(
           runner,
           signal,
           {
-            chapter,
+            // Alone among stubs, so that no helper of the student's replaces one of ours.
+            program: ours ? withCell(myProgram(chapter), name, solution) : mine,
             cell: name,
             after,
             files,
             draws: exercise.draws,
-            ...options,
+            trace,
           },
           // The solution must not write into the student's own files.
-          exercise.files && !options.code,
+          exercise.files && !ours,
         ),
-      options.code,
     );
   }
 
   function check(): void {
-    begin("Checking…", async (runner, signal) => {
-      const result = await runner.markMine(chapter, signal, name);
-      setMarks(result);
-      const first = result.parts[0].checks.find(
-        ({ status }) => status === "fail" || status === "review",
-      );
-      return `${result.score} out of ${result.outOf}. ${first ? first.message : "Full marks."}`;
+    const mine = myProgram(chapter, saved);
+    begin("Checking…", { program: mine }, async (runner, signal) => {
+      const result = await runner.checkMine(mine, signal, name);
+      setChecked(result);
+      return cellSummary(result);
     });
   }
 
+  const marks = checked?.marks;
+  const fault = checked?.faults[0]?.stop;
   const stop: Stop | undefined =
-    run?.ran?.stop ?? marks?.parts[0].checks.find((one) => one.stop)?.stop;
-  const markIn = (cell?: string): LineMark | undefined =>
+    run?.ran?.stop ??
+    fault ??
+    marks?.parts[0].checks.find((one) => one.stop)?.stop;
+  const isCurrent = inputs !== undefined && !changed;
+  const markIn = (region: string): LineMark | undefined =>
     stop?.line &&
     stop.reason !== "enough" &&
-    stop.cell === cell &&
-    judgedCode === code
+    (stop.cell ?? name) === region &&
+    isCurrent
       ? { line: stop.line }
       : undefined;
   const [mark, exampleMark] = useMemo(
-    () => [markIn(), markIn("the example")],
-    [stop, judgedCode === code],
+    () => [markIn(name), markIn(EXAMPLE)],
+    [stop, isCurrent],
   );
   const label = `${name} in ${LANGUAGE_NAMES[language]}`;
 
@@ -187,7 +220,14 @@ export default function Cell({
         </span>
       </div>
       <StorageNotice savedAs={[key, exampleKey]} />
-      <Status tasks={tasks} />
+      <Clashes clashes={clashesOf(program, name)} />
+      {state === "check again" && (
+        <p class="hint">
+          This passed, but it relies on another cell that has changed since.
+          Check it again to get its tick back.
+        </p>
+      )}
+      <Status tasks={tasks} changed={changed} />
       {run && (
         <RunView run={run}>
           {run.ran?.trace && run.ran.file ? (
@@ -199,7 +239,13 @@ export default function Cell({
           ) : (
             !run.ran?.stop &&
             exercise.expected !== undefined && (
-              <Comparison run={run} exercise={exercise} asWritten={asWritten} />
+              <Comparison
+                run={run}
+                exercise={exercise}
+                asWritten={asWritten}
+                outOfDate={Boolean(changed)}
+                passed={state === "passed"}
+              />
             )
           )}
         </RunView>
@@ -210,7 +256,7 @@ export default function Cell({
           <CheckList part={marks.parts[0]} />
           <p class="hint">
             These are this site's marks, not your course's.
-            {judgedCode !== code && " You have changed the code since."}
+            {changed && " You have changed the code since."}
           </p>
         </div>
       )}
@@ -219,7 +265,7 @@ export default function Cell({
         hints={exercise.hints}
         onStepSolution={
           language === "python"
-            ? () => runExample({ trace: MAX_TRACE_STEPS, code: solution })
+            ? () => runExample({ trace: MAX_TRACE_STEPS, ours: true })
             : undefined
         }
         onSolution={() => work?.replace(key, solution, stub)}

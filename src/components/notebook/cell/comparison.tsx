@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { LiveRun } from "#lib/notebook/live-run.ts";
 import { Outputs } from "../../ui/outputs.tsx";
-import type { LiveRun } from "../running/use-live-run.ts";
 import type { Exercise } from "./exercises.ts";
 
 /** A finished run beside its expected output, if the example, files and answers were the written ones. */
@@ -8,10 +8,15 @@ export function Comparison({
   run,
   exercise,
   asWritten,
+  outOfDate,
+  passed,
 }: {
   run: LiveRun;
   exercise: Exercise;
   asWritten: boolean;
+  outOfDate: boolean;
+  /** The cell has its tick, so a difference is no fault. */
+  passed: boolean;
 }): JSX.Element {
   const sameAnswers = run.typed.every(
     (answer, index) => answer === exercise.typed[index],
@@ -23,6 +28,8 @@ export function Comparison({
       actualLabel="Your output"
       whyNoExpected="No expected output was written for this example, these files or these answers."
       whyNoActual=""
+      outOfDate={outOfDate}
+      mayDiffer={exercise.ownWording || passed}
     />
   );
 }

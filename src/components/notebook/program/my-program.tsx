@@ -6,15 +6,21 @@ import {
   TextList,
   WholeProgram,
 } from "#lib/marking/reports/checks.ts";
-import type { Marks } from "#lib/marking/score.ts";
 import type { Language } from "#lib/notebook/blocks.ts";
-import { cellKey, chapterFor } from "#lib/notebook/browser/chapters.ts";
+import { chapterFor, givenFiles } from "#lib/notebook/browser/chapters.ts";
 import { readFiles } from "#lib/notebook/browser/files.ts";
-import { myRegions } from "#lib/notebook/browser/my-regions.ts";
-import { assemble } from "#lib/notebook/chapter.ts";
+import { work as saved } from "#lib/notebook/browser/work.ts";
+import type { Checked } from "#lib/notebook/check.ts";
+import { clashesIn } from "#lib/notebook/clashes.ts";
+import { changedSince, type Inputs, sameFiles } from "#lib/notebook/inputs.ts";
+import { myProgram } from "#lib/notebook/my-program.ts";
+import { wholeSummary } from "#lib/notebook/summary.ts";
+import { stateOf } from "#lib/notebook/ticks.ts";
 import { siteUrl } from "#lib/site-url.ts";
 import { download } from "../../ui/download.ts";
 import { PickFile } from "../../ui/open-file.tsx";
+import { Outputs } from "../../ui/outputs.tsx";
+import { Clashes } from "../running/clashes.tsx";
 import { RunView } from "../running/run-view.tsx";
 import { Status } from "../running/status.tsx";
 import { useLiveRun } from "../running/use-live-run.ts";
@@ -25,53 +31,93 @@ import { useWork } from "../saving/use-work.ts";
 interface Props {
   id: string;
   language: Language;
-  driver: string;
+  /** What starts a TypeScript program, whose file only defines functions. */
+  start: string;
+  /** What the finished program prints, if the brief gives that. */
+  sample?: string;
   fileNames: string[];
 }
 
 export default function MyProgram({
   id,
   language,
-  driver,
+  start,
+  sample,
   fileNames,
 }: Props): JSX.Element {
   const chapter = useMemo(() => chapterFor(id, language), []);
   const work = useWork();
   const tasks = useRunner(language);
   const [run, runScript, clearRun] = useLiveRun();
-  const [marks, setMarks] = useState<Marks>();
+  const [checked, setChecked] = useState<Checked>();
+  /** What the result on show is for. An opened file's is for none of the cells. */
+  const [inputs, setInputs] = useState<Inputs>();
+  const program = myProgram(chapter, work);
+  const changed =
+    inputs &&
+    changedSince(
+      // What a run wrote into the files is part of its result.
+      { ...inputs, files: run?.ran && (run.ran.files ?? inputs.files) },
+      { program, files: readFiles(id) },
+    );
+  const marks = checked?.marks;
 
-  function begin(...task: Parameters<typeof tasks.start>): void {
+  function begin(
+    given: Inputs | undefined,
+    ...task: Parameters<typeof tasks.start>
+  ): void {
     tasks.start(...task);
     clearRun();
-    setMarks(undefined);
+    setChecked(undefined);
+    setInputs(given);
+  }
+
+  function runWhole(): void {
+    const given = { program: myProgram(chapter, saved), files: readFiles(id) };
+    begin(given, "Running…", (runner, signal) =>
+      runScript(runner, signal, { ...given, after: start }, true),
+    );
   }
 
   function mark(
     what: string,
-    marksOf: (runner: Runner, signal: AbortSignal) => Promise<Marks>,
+    given: Inputs | undefined,
+    checking: (runner: Runner, signal: AbortSignal) => Promise<Checked>,
     using?: Language,
   ): void {
     begin(
+      given,
       `Marking ${what}…`,
       async (runner, signal) => {
-        const result = await marksOf(runner, signal);
-        setMarks(result);
-        const total = `${result.score} out of ${result.outOf} for ${what}`;
-        return result.wholeProgram?.status === "fail"
-          ? `The program does not run. Tried one at a time, the functions earn ${total}.`
-          : `${total}.`;
+        const result = await checking(runner, signal);
+        setChecked(result);
+        return wholeSummary(result, what);
       },
       using,
     );
   }
 
-  function state(name: string): string {
-    const saved = work?.get(cellKey(chapter, name));
-    if (saved?.passed) return "✓ passed";
-    return saved?.code.trim() && saved.code !== chapter.stubs[name]
-      ? "started"
-      : "not started";
+  function checkCells(): void {
+    const mine = myProgram(chapter, saved);
+    mark("your cells", { program: mine }, (runner, signal) =>
+      runner.checkMine(mine, signal),
+    );
+  }
+
+  function besideSample(output: unknown): JSX.Element | undefined {
+    if (sample === undefined || typeof output !== "string") return undefined;
+    const sameData = !inputs?.files || sameFiles(inputs.files, givenFiles(id));
+    return (
+      <Outputs
+        expected={sameData ? sample : undefined}
+        actual={output}
+        actualLabel="Your program's output"
+        whyNoExpected="The sample is for the original data file."
+        whyNoActual=""
+        outOfDate={Boolean(changed)}
+        mayDiffer
+      />
+    );
   }
 
   return (
@@ -87,36 +133,17 @@ export default function MyProgram({
             <a href={siteUrl(`${lessonPath(id, name)}#write-it-yourself`)}>
               {name}
             </a>{" "}
-            <span class="hint">{state(name)}</span>
+            <span class="hint">
+              {stateOf(program, name, work).replace("passed", "✓ passed")}
+            </span>
           </li>
         ))}
       </ul>
       <div class="controls">
-        <button
-          type="button"
-          class="primary"
-          onClick={() =>
-            begin("Running…", (runner, signal) =>
-              runScript(
-                runner,
-                signal,
-                { chapter, after: driver, files: readFiles(id) },
-                true,
-              ),
-            )
-          }
-        >
+        <button type="button" class="primary" onClick={runWhole}>
           Run
         </button>
-        <button
-          type="button"
-          class="primary"
-          onClick={() =>
-            mark("your cells", (runner, signal) =>
-              runner.markMine(chapter, signal),
-            )
-          }
-        >
+        <button type="button" class="primary" onClick={checkCells}>
           Check
         </button>
         <button type="button" onClick={tasks.stop}>
@@ -124,12 +151,7 @@ export default function MyProgram({
         </button>
         <button
           type="button"
-          onClick={() =>
-            download(
-              chapter.fileName,
-              assemble(chapter, myRegions(chapter)).source.text,
-            )
-          }
+          onClick={() => download(chapter.fileName, program.file.source.text)}
         >
           Download {chapter.fileName}
         </button>
@@ -139,7 +161,8 @@ export default function MyProgram({
           onFile={(file) =>
             mark(
               file.name,
-              (runner, signal) => runner.markFile(id, file, signal),
+              undefined,
+              (runner, signal) => runner.checkFile(id, file, signal),
               "python",
             )
           }
@@ -151,14 +174,22 @@ export default function MyProgram({
           the Python tab.
         </p>
       )}
-      <Status tasks={tasks} />
-      {run && <RunView run={run} />}
-      {marks && (
+      <Clashes clashes={clashesIn(program)} />
+      <Status tasks={tasks} changed={changed} />
+      {run && (
+        <RunView run={run}>{!run.ran?.stop && besideSample(run.text)}</RunView>
+      )}
+      {marks && !changed && (
         <div class="marks">
           <p class="hint">These are this site's marks, not your course's.</p>
+          <TextList
+            items={checked.faults.map(({ message }) => message)}
+            kind="review-reasons"
+          />
           <TextList items={marks.reviewReasons} kind="review-reasons" />
           <TextList items={marks.notes} kind="notes" />
           <WholeProgram verdict={marks.wholeProgram} />
+          {marks.runs && besideSample(marks.wholeProgram?.actual)}
           {marks.parts.map((part) => (
             <PartView
               key={part.name}

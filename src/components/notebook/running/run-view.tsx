@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { LiveRun } from "#lib/notebook/live-run.ts";
 import { StopView } from "#lib/pictures/evidence.ts";
 import { Console } from "../../ui/console.tsx";
-import type { LiveRun } from "./use-live-run.ts";
 import { Window } from "./window.tsx";
 
 /** A program's console and window. Its children replace the console once it has ended. */
@@ -32,6 +32,13 @@ export function RunView({
         <div>
           <StopView stop={run.ran?.stop} />
         </div>
+      )}
+      {run.ran?.unseenWindow && !run.explanation && (
+        <p class="problem">
+          No window appeared, and none would on your own computer. Tk shows what
+          you draw only while it waits, so end with{" "}
+          <code>window.mainloop()</code>.
+        </p>
       )}
       {run.frame && <Window frame={run.frame} />}
       {(run.ran && children) ||

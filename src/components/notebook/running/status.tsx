@@ -2,14 +2,21 @@ import type { JSX } from "preact";
 import type { Tasks } from "./use-runner.ts";
 
 export function Status({
-  tasks: { status, progress, retry },
+  tasks: { status, busy, progress, retry },
+  changed,
 }: {
   tasks: Tasks;
+  /** What has changed since the task began, if anything has. */
+  changed?: string;
 }): JSX.Element {
+  const said =
+    changed && status && !busy
+      ? `Out of date, because ${changed} has changed. Before that: ${status}`
+      : status;
   return (
     <div class="controls task-status">
       <span role="status">
-        {progress === undefined ? status : "Loading Python, about 6 MB…"}
+        {progress === undefined ? said : "Loading Python, about 6 MB…"}
       </span>
       {progress !== undefined && (
         <progress value={progress} aria-label="Python's download" />

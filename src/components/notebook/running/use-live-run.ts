@@ -1,24 +1,9 @@
 import { useState } from "preact/hooks";
-import { plain } from "#lib/judge/values.ts";
-import { type Files, replaceFiles } from "#lib/notebook/browser/files.ts";
-import type { Ran } from "#lib/notebook/browser/runner.ts";
-import type { Watcher } from "#lib/runtime/browser/workers.ts";
-import type { Frame } from "#lib/runtime/program.ts";
+import { replaceFiles } from "#lib/notebook/browser/files.ts";
+import type { LiveRun } from "#lib/notebook/live-run.ts";
+import type { Script } from "#lib/notebook/run.ts";
 import type { Runner } from "./use-runner.ts";
 
-export interface LiveRun {
-  /** All that a terminal would show, typed answers included. */
-  text: string;
-  typed: string[];
-  frame?: Frame;
-  /** Present while the program waits for a line. */
-  onAnswer?(line: string): void;
-  /** Present once it has ended by itself. */
-  ran?: Ran;
-  explanation?: string;
-}
-
-type Script = Parameters<Runner["runScript"]>[0];
 type Start = (
   runner: Runner,
   signal: AbortSignal,
@@ -30,68 +15,24 @@ type Start = (
 export function useLiveRun(): [LiveRun | undefined, Start, clear: () => void] {
   const [shown, setShown] = useState<LiveRun>();
 
-  const start: Start = async (runner, signal, script, keepFiles) => {
-    const run: LiveRun = { text: "", typed: [] };
+  const start: Start = (runner, signal, script, keepFiles) => {
     let pending = 0;
-    const showNow = (): void => {
+    function show(run: LiveRun, soon?: boolean): void {
+      if (soon) {
+        // A flood of prints is drawn once a frame.
+        pending ||= requestAnimationFrame(() => show(run));
+        return;
+      }
       cancelAnimationFrame(pending);
       pending = 0;
       setShown({ ...run });
-    };
-    let written: Files | undefined;
-    // Not at every write, so that one Undo brings back the files from before a loop of them.
-    const keep = (files = written): void => {
-      written = undefined;
-      if (files && keepFiles) replaceFiles(script.chapter.id, files);
-    };
-
-    const watcher: Watcher = {
-      show(entry) {
-        if (entry.kind === "output") run.text += plain(entry.text);
-        if (entry.kind === "frame") run.frame = entry;
-        if (entry.kind === "input") {
-          run.text += plain(entry.prompt);
-          keep();
-        }
-        if (entry.kind === "files") written = entry.files;
-        // A flood of prints is drawn once a frame.
-        pending ||= requestAnimationFrame(showNow);
+    }
+    return runner.runMine(script, signal, {
+      show,
+      keepFiles(files) {
+        if (keepFiles) replaceFiles(script.program.chapter.id, files);
       },
-      input: () =>
-        new Promise((resolve) => {
-          run.onAnswer = (line) => {
-            Object.assign(run, {
-              text: `${run.text}${line}\n`,
-              typed: [...run.typed, line],
-              onAnswer: undefined,
-            });
-            showNow();
-            resolve(line);
-          };
-          showNow();
-        }),
-    };
-    const onStop = (): void => {
-      run.onAnswer = undefined;
-      keep();
-      showNow();
-    };
-    signal.addEventListener("abort", onStop);
-    showNow();
-
-    run.ran = await runner
-      .runScript(script, signal, watcher)
-      .finally(() => signal.removeEventListener("abort", onStop));
-    run.onAnswer = undefined;
-    keep(run.ran.files);
-    const { stop } = run.ran;
-    // A trace that reaches its limit has done its job.
-    run.explanation =
-      stop && stop.reason !== "enough" ? runner.explainStop(stop) : undefined;
-    showNow();
-    return run.explanation
-      ? `It did not finish. ${run.explanation}`
-      : "Finished.";
+    });
   };
   return [shown, start, () => setShown(undefined)];
 }

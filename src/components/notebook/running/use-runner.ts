@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { LANGUAGE_NAMES, type Language } from "#lib/notebook/blocks.ts";
-import { takeTurn } from "#lib/notebook/browser/turns.ts";
+import { stopTurn, takeTurn } from "#lib/notebook/browser/turns.ts";
 
 export type Runner = typeof import("#lib/notebook/browser/runner.ts");
 
@@ -72,7 +72,7 @@ export function useRunner(usual: Language): Tasks {
     // The download goes on after Stop, but is no longer this task's news.
     progress: state.busy || !state.status ? progress : undefined,
     start,
-    stop: () => own.current?.abort(),
+    stop: stopTurn,
     warm() {
       if (!warmed.current) loaded(usual).catch(() => {});
       warmed.current = true;

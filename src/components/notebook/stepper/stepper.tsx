@@ -22,35 +22,33 @@ function Listing({
 }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
-    const current = list.current?.querySelector<HTMLElement>("[aria-current]");
-    if (current)
-      list.current?.scrollTo(
-        0,
-        current.offsetTop - list.current.clientHeight / 2,
-      );
+    const item = list.current?.querySelector<HTMLElement>("[aria-current]");
+    if (item)
+      list.current?.scrollTo(0, item.offsetTop - list.current.clientHeight / 2);
   }, [line]);
-  const [region] =
+  const [region, current] =
     file.origins[line - 1] ?? file.origins[file.origins.length - 1];
+  // The cell that is run is in the file twice, and is shown once.
+  const texts = file.source.text.trimEnd().split("\n");
+  const lines = new Map<number, string>();
+  for (const [index, text] of texts.entries()) {
+    const [from, number] = file.origins[index];
+    if (from === region && !lines.has(number)) lines.set(number, text);
+  }
   return (
     <figure class="output">
       <figcaption>Code: {region}</figcaption>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <ol class="listing" ref={list} tabIndex={0}>
-        {file.source.text
-          .trimEnd()
-          .split("\n")
-          .map(
-            (text, index) =>
-              file.origins[index][0] === region && (
-                <li
-                  key={index}
-                  value={file.origins[index][1]}
-                  aria-current={index + 1 === line ? "step" : undefined}
-                >
-                  {text}
-                </li>
-              ),
-          )}
+        {[...lines].map(([number, text]) => (
+          <li
+            key={number}
+            value={number}
+            aria-current={number === current ? "step" : undefined}
+          >
+            {text}
+          </li>
+        ))}
       </ol>
     </figure>
   );

@@ -18,6 +18,7 @@ import {
 import { differences, hasSize } from "#lib/judge/values.ts";
 import { callMyFunction } from "#lib/notebook/browser/my-function.ts";
 import { Choice } from "../choice.tsx";
+import { StopMyFunction, useMyCode } from "../my-code.tsx";
 import { COLOURS, label, type Pen } from "../pen.ts";
 import { Sketch } from "../sketch.tsx";
 import { drawSlide } from "./draw-slide.ts";
@@ -92,7 +93,8 @@ export default function SideBySide({ mistakes, board }: Props): JSX.Element {
     setState({ generation: 0, grids: [first, first] });
     setProblem("");
   }
-  useEffect(restart, [rule, pattern, board]);
+  const myCode = useMyCode("cell-simulation");
+  useEffect(restart, [rule, pattern, board, rule === MINE && myCode]);
 
   async function tick(): Promise<void> {
     if (waiting.current === state) return;
@@ -141,6 +143,7 @@ export default function SideBySide({ mistakes, board }: Props): JSX.Element {
             value={pattern}
             onChange={setPattern}
           />
+          {rule === MINE && <StopMyFunction />}
           <button type="button" class="quiet" onClick={restart}>
             Start again
           </button>

@@ -9,6 +9,7 @@ import { Console } from "../../ui/console.tsx";
 import { FieldInput } from "../../ui/field-input.tsx";
 import { OpenFile } from "../../ui/open-file.tsx";
 import { usePlayback } from "../hooks.ts";
+import { StopMyFunction } from "../my-code.tsx";
 import { Sketch } from "../sketch.tsx";
 import { CELL, corner, drawBoard, SIDE } from "./draw-board.ts";
 import { boardAfter, entriesOf, toggled } from "./reading.ts";
@@ -89,6 +90,14 @@ export default function BoardLoader({ data }: { data: string }): JSX.Element {
           >
             Use my function
           </button>
+          {mine && (
+            <>
+              <button type="button" onClick={mine.again}>
+                Read again
+              </button>
+              <StopMyFunction />
+            </>
+          )}
           <button type="button" class="quiet" onClick={() => edit(data)}>
             Reset
           </button>

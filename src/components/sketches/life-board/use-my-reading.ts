@@ -7,6 +7,7 @@ import {
 } from "#lib/engines/life-board/index.ts";
 import { hasSize, printed, shortened } from "#lib/judge/values.ts";
 import { callMyFunction } from "#lib/notebook/browser/my-function.ts";
+import { useMyCode } from "../my-code.tsx";
 import { boardAfter } from "./reading.ts";
 
 interface Reading {
@@ -37,20 +38,28 @@ async function readWithMine(text: string): Promise<Reading> {
 }
 
 /** What the student's own PopulateBoardFromFile makes of the text, or nothing if there is none. */
-export function useMyReading(text: string | undefined): Reading | undefined {
-  const [done, setDone] = useState<Reading & { text: string }>();
+export function useMyReading(
+  text: string | undefined,
+): (Reading & { again(): void }) | undefined {
+  const code = useMyCode("life-board");
+  const [done, setDone] = useState<Reading & { text: string; code: string }>();
   const [busy, setBusy] = useState(false);
-  // One call at a time, always of the newest text.
+  // One call at a time, always of the newest text. An edit starts none: it would stop the cell's own Run.
   useEffect(() => {
     if (text === undefined) setDone(undefined);
     if (text === undefined || busy || done?.text === text) return;
     setBusy(true);
     readWithMine(text).then((reading) => {
-      setDone({ ...reading, text });
+      setDone({ ...reading, text, code });
       setBusy(false);
     });
-  }, [text, busy]);
-  return text === undefined
-    ? undefined
-    : (done ?? { board: boardAfter([]), output: "Running your function…" });
+  }, [text, busy, done]);
+  if (text === undefined) return undefined;
+
+  const output = done
+    ? "Your code has changed. Press Read again to try it."
+    : "Running your function…";
+  const reading =
+    done?.code === code ? done : { board: boardAfter([]), output };
+  return { ...reading, again: () => setDone(undefined) };
 }

@@ -11,6 +11,7 @@ import {
   squareNumber,
 } from "#lib/engines/noughts-and-crosses/index.ts";
 import { Choice } from "../choice.tsx";
+import { StopMyFunction, useMyCode } from "../my-code.tsx";
 import { Sketch } from "../sketch.tsx";
 import {
   corner,
@@ -20,7 +21,7 @@ import {
   SIDE,
   SQUARE,
 } from "./draw-game.ts";
-import { OPPONENTS } from "./opponents.ts";
+import { MINE, OPPONENTS } from "./opponents.ts";
 
 export default function Game({
   opponent: first = "Perfect",
@@ -42,6 +43,10 @@ export default function Game({
     setRemark(why);
     setAsking(false);
   }
+
+  // A remark about the student's function is not true of the next version of it.
+  const myCode = useMyCode("noughts-and-crosses");
+  useLayoutEffect(() => setRemark(""), [myCode, opponent]);
 
   // Before the next paint, so that a quick second click never meets a thinking computer.
   useLayoutEffect(() => {
@@ -107,6 +112,7 @@ export default function Game({
             value={opponent}
             onChange={setOpponent}
           />
+          {opponent === MINE && <StopMyFunction />}
           <button
             type="button"
             disabled={moves.length === 0}

@@ -22,6 +22,8 @@ async function myMove(board: Board): Promise<Square> {
   return square;
 }
 
+export const MINE = "My choose_computer_move";
+
 export const OPPONENTS: Record<
   string,
   (board: Board) => Square | Promise<Square>
@@ -29,5 +31,5 @@ export const OPPONENTS: Record<
   Perfect: choose_computer_move,
   "Win and block": winAndBlockMove,
   Random: randomMove,
-  "My choose_computer_move": myMove,
+  [MINE]: myMove,
 };

@@ -53,7 +53,7 @@ export default function Terminal(): JSX.Element {
     <Frame
       title="The console program"
       source="noughts-and-crosses/terminal"
-      help="Type at the prompt and press Enter. The leaderboard stays in this browser."
+      help="Type at the prompt and press Enter. This is our finished game. Its leaderboard stays in this browser, apart from the one that your own program writes."
     >
       <div class="controls">
         <button type="button" onClick={() => setRestarts(restarts + 1)}>
@@ -66,7 +66,7 @@ export default function Terminal(): JSX.Element {
         takeFocus={restarts > 0}
       />
       <details>
-        <summary>See or edit {LEADERBOARD_FILE}</summary>
+        <summary>See or edit our game's {LEADERBOARD_FILE}</summary>
         <FieldInput
           field={{ kind: "lines", label: LEADERBOARD_FILE }}
           value={

@@ -3,7 +3,7 @@ import { blocksOf, type Language } from "../blocks.ts";
 import { type Chapter, splitStarter } from "../chapter.ts";
 
 const FILES = import.meta.glob<string>(
-  ["./*/starter/*.{py,ts}", "./*/solution/*.dat"],
+  ["./*/starter/*.{py,ts}", "./*/solution/*.dat", "./*/solution/play_game.py"],
   {
     base: "/src/content/code/",
     query: "?raw",
@@ -12,15 +12,29 @@ const FILES = import.meta.glob<string>(
   },
 );
 
+type NamedText = [name: string, text: string];
+
+const isPython = ([name]: NamedText): boolean => name.endsWith(".py");
+
+function filesOf(id: string): NamedText[] {
+  const folder = `./${id}/solution/`;
+  return Object.entries(FILES)
+    .filter(([path]) => path.startsWith(folder))
+    .map(([path, text]) => [path.slice(folder.length), text]);
+}
+
 export function chapterFor(id: string, language: Language): Chapter {
   const { module, allowPython2 } = manifestOf(id);
   const fileName = `${module}.${language === "python" ? "py" : "ts"}`;
   // The TypeScript starter has no driver, so its functions are exactly the cells.
-  const cells = blocksOf(FILES[`./${id}/starter/${module}.ts`]).flatMap(
-    ({ kind, name = "" }) => (kind === "function" ? [name] : []),
-  );
+  const cells = blocksOf(
+    FILES[`./${id}/starter/${module}.ts`],
+    "typescript",
+  ).flatMap(({ kind, name = "" }) => (kind === "function" ? [name] : []));
+  const driver = language === "python" ? filesOf(id).find(isPython) : undefined;
   return {
     id,
+    driver: driver && { name: driver[0], text: driver[1], imports: module },
     language,
     fileName,
     allowPython2,
@@ -30,13 +44,5 @@ export function chapterFor(id: string, language: Language): Chapter {
 
 /** The data files that come with the assignment. */
 export function givenFiles(id: string): Record<string, string> {
-  const folder = `./${id}/solution/`;
-  const own = Object.entries(FILES).filter(([path]) => path.startsWith(folder));
-  return Object.fromEntries(
-    own.map(([path, text]) => [path.slice(folder.length), text]),
-  );
-}
-
-export function cellKey({ id, language }: Chapter, name: string): string {
-  return `${id}/${name}/${language}`;
+  return Object.fromEntries(filesOf(id).filter((file) => !isPython(file)));
 }

@@ -1,7 +1,6 @@
+import { type Files, sameFiles } from "../inputs.ts";
 import { givenFiles } from "./chapters.ts";
 import { work } from "./work.ts";
-
-export type Files = Record<string, string>;
 
 export function filesKey(chapter: string): string {
   return `${chapter}/files`;
@@ -18,13 +17,6 @@ export function readFiles(chapter: string): Files {
   } catch {
     return givenFiles(chapter);
   }
-}
-
-export function sameFiles(left: Files, right: Files): boolean {
-  return (
-    JSON.stringify(Object.entries(left).sort()) ===
-    JSON.stringify(Object.entries(right).sort())
-  );
 }
 
 /** For what a program or a button does to the files, so that it can be undone. */

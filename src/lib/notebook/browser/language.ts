@@ -3,11 +3,7 @@
  * Starlight remembers those tabs privately, so we keep a copy for the other pages.
  */
 
-import {
-  LANGUAGE_NAMES,
-  LANGUAGES,
-  type Language,
-} from "../blocks.ts";
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from "../blocks.ts";
 
 const KEY = "cells-and-crosses:language";
 const subscribers = new Set<(language: Language) => void>();

@@ -1,39 +1,42 @@
 import type { Call, Result } from "../../runtime/program.ts";
 import { LANGUAGE_NAMES } from "../blocks.ts";
 import { chosenLanguage } from "./language.ts";
+import { takeTurn } from "./turns.ts";
+import { work } from "./work.ts";
 
-/** Calls the student's own cell for a sketch. Throws an error that says what went wrong. */
-export async function callMyFunction(
+type NamedCall = Call & { name: string };
+
+async function resultOf(
   id: string,
-  call: Call & { name: string },
+  call: NamedCall,
+  signal: AbortSignal,
 ): Promise<Result> {
-  const [{ cellKey, chapterFor }, { work }] = await Promise.all([
+  const [{ chapterFor }, { isWritten, myProgram }] = await Promise.all([
     import("./chapters.ts"),
-    import("./work.ts"),
+    import("../my-program.ts"),
   ]);
-  const chapter = chapterFor(id, chosenLanguage());
+  const language = chosenLanguage();
+  const program = myProgram(chapterFor(id, language), work);
   const { name } = call;
-  if (
-    (work.get(cellKey(chapter, name))?.code ?? chapter.stubs[name]) ===
-    chapter.stubs[name]
-  ) {
+  if (!isWritten(program, name))
     throw new Error(
-      `You have not written ${name} in ${LANGUAGE_NAMES[chapter.language]} yet. Its cell is at the end of its lesson.`,
+      `You have not written ${name} in ${LANGUAGE_NAMES[language]} yet. Its cell is at the end of its lesson.`,
     );
-  }
-  const [{ callMine, explainStop }, { takeTurn }] = await Promise.all([
-    import("./runner.ts"),
-    import("./turns.ts"),
-  ]);
-  const { signal } = takeTurn();
-  const result = await callMine(chapter, call, signal).catch((error: Error) => {
-    throw new Error(
-      signal.aborted
-        ? "Stopped, because other code was run."
-        : `Your ${name} could not be run (${error.message}).`,
-    );
+  const { callMine, explainStop } = await import("./runner.ts");
+  const result = await callMine(program, call, signal).catch((error: Error) => {
+    throw new Error(`Your ${name} could not be run (${error.message}).`);
   });
   if (result.stop)
     throw new Error(`Your ${name} did not finish. ${explainStop(result.stop)}`);
   return result;
+}
+
+/** Calls the student's own cell for a sketch. Throws an error that says what went wrong. */
+export function callMyFunction(id: string, call: NamedCall): Promise<Result> {
+  const { signal } = takeTurn();
+  // Stop is heard at once, even while the language is still loading.
+  return new Promise((resolve, reject) => {
+    signal.addEventListener("abort", () => reject(signal.reason));
+    resultOf(id, call, signal).then(resolve, reject);
+  });
 }

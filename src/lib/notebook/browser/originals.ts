@@ -2,8 +2,9 @@
 
 import { parse } from "yaml";
 import { LANGUAGES, type Language } from "../blocks.ts";
+import { cellKey } from "../chapter.ts";
 import type { Originals } from "../work-import.ts";
-import { cellKey, chapterFor, givenFiles } from "./chapters.ts";
+import { chapterFor, givenFiles } from "./chapters.ts";
 import { filesKey } from "./files.ts";
 
 type Examples = Record<string, Record<Language, string>>;

@@ -2,6 +2,7 @@
 
 import {
   type AnyNode,
+  type Function as FunctionNode,
   type ModuleDeclaration,
   type Pattern,
   parse,
@@ -57,6 +58,19 @@ function countSteps(
   });
 }
 
+function outlineOf(
+  name: string,
+  { params, body }: FunctionNode,
+): Outline["functions"][number] {
+  return {
+    name,
+    parameters: params.filter(
+      ({ type }) => type !== "AssignmentPattern" && type !== "RestElement",
+    ).length,
+    uses: identifiers(body).sort(),
+  };
+}
+
 /** Functions stay as they are. Each other statement is wrapped, so that it can be run alone. */
 function wrapStatement(
   node: Statement | ModuleDeclaration,
@@ -75,19 +89,25 @@ function wrapStatement(
   }
   if (node.type === "FunctionDeclaration") {
     into.names.push(node.id.name);
-    into.functions.push({
-      name: node.id.name,
-      parameters: node.params.filter(
-        ({ type }) => type !== "AssignmentPattern" && type !== "RestElement",
-      ).length,
-      uses: identifiers(node.body).sort(),
-    });
+    into.functions.push(outlineOf(node.id.name, node));
+    // It takes its name back here, from any arrow function above it.
+    code.appendLeft(
+      node.end,
+      `;{ const __own = ${node.id.name}; __statement(${node.loc?.start.line}, async () => { ${node.id.name} = __own }); }`,
+    );
     return;
   }
 
   // A declaration becomes an assignment, so that two cells may declare one name.
   if (node.type === "VariableDeclaration") {
     into.names.push(...node.declarations.flatMap(({ id }) => identifiers(id)));
+    for (const { id, init } of node.declarations) {
+      const isFunction =
+        init?.type === "ArrowFunctionExpression" ||
+        init?.type === "FunctionExpression";
+      if (isFunction && id.type === "Identifier")
+        into.functions.push(outlineOf(id.name, init));
+    }
     code.update(node.start, node.start + node.kind.length, "0,");
   } else if (node.type === "ClassDeclaration") {
     into.names.push(node.id.name);
@@ -140,7 +160,9 @@ export function compile({ text, regions = [1] }: Source): Compiled {
       const line = Math.min(loc?.line ?? first, first + own.length - 1);
       const name = own
         .join("\n")
-        .match(/.*function (\w+)/g)
+        .match(
+          /.*function \w+|^(?:const|let) \w+(?=.* = (?:async|function|\())/gm,
+        )
         ?.at(-1)
         ?.match(/\w+$/)?.[0];
       const stop = {

@@ -55,9 +55,9 @@ class Session:
                 finally:
                     sys.settrace(None)
 
-    def _run_driver(self, driver: Record) -> None:
+    def _run_driver(self, driver: Record, start: int) -> None:
         sys.modules[driver["imports"]] = self.modules.main
-        self._run_as_script(0, imported=True)
+        self._run_as_script(start, imported=True)
         own = (file for file in self.sources.siblings if file.name == driver["name"])
         file = next(own, None) or File(driver | {"name": f"the brief's {driver['name']}"})
         for stop in file.unparsed():
@@ -89,11 +89,11 @@ class Session:
         """Make one call, and return its result."""
         job, recorder = self.job, self.recorder
         self._prepare(index, call)
-        args = call.get("args", [])
+        args, start = call.get("args", []), call.get("from", 0)
         if "driver" in call:
-            value, stop = self.modules.outcome(self._run_driver, call["driver"])
+            value, stop = self.modules.outcome(self._run_driver, call["driver"], start)
         elif "name" not in call:
-            value, stop = self.modules.outcome(self._run_as_script, call.get("from", 0))
+            value, stop = self.modules.outcome(self._run_as_script, start)
         elif args and isinstance(args[0], CanvasRequest):
             value, stop = self._call_on_canvas(call["name"], *args)
         else:
@@ -104,6 +104,8 @@ class Session:
         result: Record = {"stop": stop} if stop else {}
         if recorder.log:
             result["log"] = recorder.log
+        if self.desktop.unseen:
+            result["unseenWindow"] = True
         if recorder.drew_random:
             result |= {"random": True, "steps": recorder.meter.used}
         if job.get("notePaths"):

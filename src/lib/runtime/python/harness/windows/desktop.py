@@ -85,7 +85,9 @@ class Desktop:
         self.ids = count(1)
         self.tried: list[str] = []
         self.errors = 0
-        # The library that is in use, which has repaint() and forget_the_past().
+        # It ended before its drawing was painted, so a real screen would have shown nothing.
+        self.unseen = False
+        # The library that is in use, which has has_unpainted_shapes() and forget_the_past().
         self.adapter: Any = None
 
     def clear(self) -> None:
@@ -99,10 +101,9 @@ class Desktop:
         """The program has ended, so its last picture stands."""
         if self.recorder.meter.halted:
             return
-        # A page has nowhere to hide a window, so show one that was never told to paint.
-        if self.recorder.live and self.adapter:
-            self.adapter.repaint()
         self.screen.show()
+        if self.recorder.live and self.adapter and self.screen.shapes is None:
+            self.unseen = self.adapter.has_unpainted_shapes()
 
     def before_waiting(self) -> None:
         """Time is about to pass. A job that is there for frames ends once none is coming."""

@@ -109,6 +109,11 @@ class Application:
             self.canvas, self.idle_updates = canvas, 0
             self.desktop.screen.paint(picture_of(canvas))
 
+    def has_unpainted_shapes(self) -> bool:
+        """Whether something was drawn that no window has shown."""
+        nodes = (node for root in self.roots for node in root.family() if node.role == "Canvas")
+        return any(node.content.changed and node.content.shapes for node in nodes)
+
     def _controls(self) -> list[Control]:
         return [control for root in self.windows_in_use() for control in controls_in(root)]
 

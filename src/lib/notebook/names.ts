@@ -1,0 +1,106 @@
+/**
+ * The names that top-level statements define and use. They are read from the text, with no parser,
+ * so that any page can ask without loading Python. They decide what we say, never what runs.
+ */
+
+import { blocksOf, type Language, withoutComments } from "./blocks.ts";
+import type { Region } from "./chapter.ts";
+
+export interface Statement {
+  region: string;
+  /** As it was typed. */
+  text: string;
+  /** Without comments, docstrings and spacing, for telling whether two do the same. */
+  gist: string;
+  kind: "function" | "import" | "other";
+  /** Each name that it defines, and the gist of what that name becomes. */
+  defines: Map<string, string>;
+  /** The names that it needs from outside itself. */
+  uses: Set<string>;
+}
+
+const NAME = /(?<![\p{L}\d_]|(?<!\.)\.)[\p{L}_][\p{L}\d_]*/gu;
+const CLASS = /^(?:export )?class (\w+)/m;
+const ASSIGNED =
+  /^(?:export )?(?:(?:const|let|var) )?(\w+(?:, *\w+)*) *(?::[^=\n]+)?=(?!=)/;
+const OWN_VARIABLES = [
+  /(?:def|function) \w+\s*\(([^)]*)\)/g,
+  /\(([^()]*)\)(?::[^=\n]*)? =>/g,
+  /\b(?:const|let|var) (\w+|\[[^\]]*\])/g,
+  /\bfor ([\w, ()]+?) in /g,
+];
+const PYTHON_LOCAL = /^ +([\w, ]+)=(?!=)/gm;
+const PYTHON_GLOBAL = /\bglobal (.*)/g;
+
+const namesIn = (code: string): string[] => code.match(NAME) ?? [];
+
+function captured(code: string, ...patterns: RegExp[]): string[] {
+  return patterns
+    .flatMap((pattern) => [...code.matchAll(pattern)])
+    .flatMap(([, names]) => namesIn(names.replace(/=[^,]*/g, "")));
+}
+
+function imported(code: string): [name: string, meaning: string][] {
+  const [, from, list = ""] = code.match(/^(?:from (\S+) )?import (.*)/s) ?? [];
+  return list.split(",").flatMap((item) => {
+    const [path, , alias] = item.match(/[\w.]+/g) ?? [];
+    if (!path) return [];
+    const name = alias ?? path.split(".")[0];
+    return [[name, from ? `${from}.${path}` : alias ? path : name]];
+  });
+}
+
+function usedBy(code: string, language: Language): Set<string> {
+  const globals = captured(code, PYTHON_GLOBAL);
+  const own = captured(
+    code,
+    ...OWN_VARIABLES,
+    ...(language === "python" ? [PYTHON_LOCAL] : []),
+  );
+  return new Set(
+    namesIn(code).filter(
+      (name) => globals.includes(name) || !own.includes(name),
+    ),
+  );
+}
+
+function gistOf(text: string, language: Language): string {
+  return withoutComments(text, language)
+    .replace(/:\s*\n\s*("""|''').*?\1/gs, ":")
+    .replace(/\s+$/gm, "")
+    .trim();
+}
+
+export function statementsOf(
+  { name: region, code }: Region,
+  language: Language,
+): Statement[] {
+  return blocksOf(code, language).map(({ text, kind, name }): Statement => {
+    const gist = gistOf(text, language);
+    // Of a string, only what is between braces may be code.
+    const bare = withoutComments(
+      gist,
+      language,
+      (quoted) => `"${quoted.match(/\{[^{}]*\}/g) ?? ""}"`,
+    );
+    if (kind === "import")
+      return {
+        region,
+        text,
+        gist,
+        kind,
+        defines: new Map(imported(bare)),
+        uses: new Set(),
+      };
+    const fn = kind === "function" ? name : bare.match(CLASS)?.[1];
+    const names = fn ? [fn] : namesIn(bare.match(ASSIGNED)?.[1] ?? "");
+    return {
+      region,
+      text,
+      gist,
+      kind: fn ? "function" : "other",
+      defines: new Map(names.map((defined) => [defined, gist])),
+      uses: fn ? usedBy(bare, language) : new Set(namesIn(bare)),
+    };
+  });
+}

@@ -1,0 +1,25 @@
+/** The sentence that a Check ends with. It gives full marks only to a program that runs. */
+
+import type { Checked } from "./check.ts";
+
+export function cellSummary({ marks, faults: [fault] }: Checked): string {
+  const total = `${marks.score} out of ${marks.outOf}`;
+  if (fault)
+    return `The function passes its checks, but your program would not run. ${fault.message}`;
+  const first = marks.parts[0].checks.find(
+    ({ status }) => status === "fail" || status === "review",
+  );
+  return `${total}. ${first ? first.message : "Full marks."}`;
+}
+
+export function wholeSummary({ marks, faults }: Checked, what: string): string {
+  const total = `${marks.score} out of ${marks.outOf} for ${what}`;
+  const apart = `Tried one at a time, the functions earn ${total}.`;
+  if (marks.wholeProgram?.status === "fail")
+    return `The program does not run. ${apart}`;
+  if (faults.length > 0)
+    return `A cell would stop the program from running. ${apart}`;
+  return marks.runs === false
+    ? `The whole program could not be tried here, so run it yourself. ${apart}`
+    : `${total}.`;
+}
