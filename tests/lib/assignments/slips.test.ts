@@ -155,3 +155,11 @@ test("a slide that starts full does not show the rules at work", async () => {
     expect.stringMatching(/^generations: Every cell of the slide starts alive/),
   ]);
 });
+
+test("a slide that our own answer fills is not charged", async () => {
+  const source = edited(moduleOf("cell-simulation", "solution"), [
+    "COLS, DENSITY)",
+    "COLS, float(input()))",
+  ]);
+  expect(await lost("cell-simulation", source, "main")).toEqual([]);
+});

@@ -144,7 +144,7 @@ function wrongGeneration(
 }
 
 /** Why these pictures do not show the rules at work, if they do not. */
-function faultIn(animation: Frame[]): Verdict | undefined {
+function faultIn({ animation, questions }: Viewing): Verdict | undefined {
   const changes = changesIn(animation);
   // An empty slide may be shown while the first grid is made.
   const shown =
@@ -174,7 +174,8 @@ function faultIn(animation: Frame[]): Verdict | undefined {
       "Each picture must be the next generation of the one before, on a grid of 30 rows and 40 columns.",
     );
   if (!hasLife(first)) return provesNothing("The slide has no yellow cell");
-  if (!gridIn(first).flat().includes(DEAD))
+  // If it asked a question, our answer may be what filled the slide.
+  if (questions.length === 0 && !gridIn(first).flat().includes(DEAD))
     return provesNothing("Every cell of the slide starts alive");
   if (!hasLife(second))
     return provesNothing("The slide is empty after one step");
@@ -204,7 +205,7 @@ async function judgeGenerations(t: T): Promise<Verdict> {
         { input, expected: "A new picture every second." },
       ),
     );
-  const fault = faultIn(animation);
+  const fault = faultIn(viewing);
   if (!fault)
     return callbackError
       ? note(
