@@ -14,6 +14,10 @@ export interface Snapshot {
 
 /** Every generation so far, the one that is showing, and how the run ends once that is known. */
 export interface History {
+  /** Generation 0, which outlasts its snapshot. */
+  start: Grid;
+  /** The named pattern that it started from, or "". */
+  pattern: string;
   snapshots: Snapshot[];
   showing: number;
   ending?: { from: number; period: number; seenAt: number; empty: boolean };
@@ -28,8 +32,8 @@ function snapshot(grid: Grid, generation: number): Snapshot {
   };
 }
 
-export function historyFrom(grid: Grid): History {
-  return { snapshots: [snapshot(grid, 0)], showing: 0 };
+export function historyFrom(grid: Grid, pattern = ""): History {
+  return { start: grid, pattern, snapshots: [snapshot(grid, 0)], showing: 0 };
 }
 
 export function stepped(history: History): History {
@@ -52,6 +56,7 @@ export function stepped(history: History): History {
   };
   const kept = [...snapshots.slice(1 - MAX_REMEMBERED), next];
   return {
+    ...history,
     snapshots: kept,
     showing: kept.length - 1,
     ending: history.ending ?? ending,

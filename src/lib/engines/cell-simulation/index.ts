@@ -10,3 +10,4 @@ export * from "./history.ts";
 export * from "./patterns.ts";
 export * from "./race.ts";
 export * from "./rules.ts";
+export * from "./runs.ts";

@@ -1,9 +1,20 @@
-import { ALIVE, DEAD, type Grid } from "../grid.ts";
+import { ALIVE, COLS, DEAD, type Grid, ROWS } from "../grid.ts";
 
 export const MAX_PATTERN_SIDE = 2000;
 
 /** Its message is for the person whose file it is. */
 export class PatternError extends Error {}
+
+/** What a reader found in a file. */
+export interface Pattern {
+  cells: LiveCells;
+  /** The file describes the slide itself, so its cells keep their rows and columns. */
+  inPlace?: boolean;
+  /** Why the cells may not be the ones that were meant. */
+  notice?: string;
+  /** They are too doubtful to use unless the notice is shown. */
+  doubtful?: boolean;
+}
 
 /** Collects a pattern's live cells, and refuses it as soon as they lie too far apart. */
 export class LiveCells {
@@ -54,14 +65,27 @@ export class LiveCells {
 
   /** The smallest grid that holds them all. With no live cell, it has no rows. */
   grid(): Grid {
+    if (this.#runs.length === 0) return [];
+    const [top, left] = [this.#top, this.#left];
+    return this.#draw(top, left, this.#bottom - top, this.#right - left);
+  }
+
+  /** The slide with each cell at its own row and column, if they are all on it. */
+  slide(): Grid | undefined {
+    const fits =
+      this.#top >= 0 &&
+      this.#left >= 0 &&
+      this.#bottom <= ROWS &&
+      this.#right <= COLS;
+    return fits ? this.#draw(0, 0, ROWS, COLS) : undefined;
+  }
+
+  #draw(top: number, left: number, rows: number, cols: number): Grid {
     const runs = this.#runs;
-    if (runs.length === 0) return [];
-    const grid = Array.from({ length: this.#bottom - this.#top }, () =>
-      new Array(this.#right - this.#left).fill(DEAD),
-    );
+    const grid = Array.from({ length: rows }, () => new Array(cols).fill(DEAD));
     for (let i = 0; i < runs.length; i += 3) {
-      const col = runs[i + 1] - this.#left;
-      grid[runs[i] - this.#top].fill(ALIVE, col, col + runs[i + 2]);
+      const col = runs[i + 1] - left;
+      grid[runs[i] - top].fill(ALIVE, col, col + runs[i + 2]);
     }
     return grid;
   }
@@ -76,12 +100,16 @@ export function damaged(line: number, why: string): PatternError {
   return new PatternError(`The file is damaged on line ${line + 1}: ${why}.`);
 }
 
-/** Accepts each way of spelling Conway's rule. What follows a colon is only the board's shape. */
+/**
+ * Accepts each way of spelling Conway's rule. What follows a colon is only the
+ * board's shape, and Golly's "History" only adds colours.
+ */
 export function requireLife(rule: string): void {
   const spelling = rule
     .split(":")[0]
     .toLowerCase()
     .replace(/[\s'"]/g, "")
+    .replace(/(?<=.)history$/, "")
     .replace("32", "23");
   if (!/^(b3\/?s23|s23\/?b3|23\/3|(conways?)?life|conway|)$/.test(spelling)) {
     throw new PatternError(

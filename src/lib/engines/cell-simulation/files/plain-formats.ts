@@ -1,8 +1,15 @@
-import { ALIVE, type Grid } from "../grid.ts";
-import { damaged, LiveCells, quoted, requireLife } from "./live-cells.ts";
+import { ALIVE, COLS, type Grid, ROWS } from "../grid.ts";
+import {
+  damaged,
+  LiveCells,
+  type Pattern,
+  PatternError,
+  quoted,
+  requireLife,
+} from "./live-cells.ts";
 
 /** A picture, in which "!" starts a comment and a blank line is a dead row. */
-export function readCells(lines: string[]): Grid {
+export function readCells(lines: string[]): Pattern {
   const cells = new LiveCells();
   let row = 0;
   for (const [line, text] of lines.entries()) {
@@ -11,17 +18,19 @@ export function readCells(lines: string[]): Grid {
     if (!/^\s*[!#]/.test(text))
       cells.addPicture(text.trimEnd(), row++, 0, "Oo*", line);
   }
-  return cells.grid();
+  return { cells };
 }
 
-function pairIn(text: string, line: number): [x: number, y: number] {
-  const match = text.match(/^([+-]?\d+)[\s,]+([+-]?\d+)$/);
+export const PAIR = /^([+-]?\d+)[\s,;]+([+-]?\d+)$/;
+
+function pairIn(text: string, line: number): [number, number] {
+  const match = text.match(PAIR);
   if (!match) throw damaged(line, `${quoted(text)} is not two whole numbers`);
   return [Number(match[1]), Number(match[2])];
 }
 
 /** Life 1.05 has pictures, each placed by "#P x y". Life 1.06 has one "x y" for each cell. */
-export function readLife(lines: string[], version: string): Grid {
+export function readLife(lines: string[], version: string): Pattern {
   const cells = new LiveCells();
   let [left, row] = [0, 0];
   for (const [line, untrimmed] of lines.entries()) {
@@ -37,10 +46,30 @@ export function readLife(lines: string[], version: string): Grid {
       cells.add(y, x);
     }
   }
-  return cells.grid();
+  return { cells };
 }
 
 /** Chapter one's data file: the row and column of one live cell on each line. */
+export function readCoordinates(lines: string[]): Pattern {
+  const cells = new LiveCells();
+  for (const [line, text] of lines.entries()) {
+    if (/^\s*[^\s#]/.test(text)) cells.add(...pairIn(text.trim(), line));
+  }
+  // Life 1.06 without its header looks the same, but has the column first.
+  const advice = 'If they are x and y, put "#Life 1.06" on the first line.';
+  if (!cells.slide()) {
+    throw new PatternError(
+      `These coordinates could be "row column" or "x y". The slide has only rows 0 to ${ROWS - 1} and columns 0 to ${COLS - 1}. ${advice}`,
+    );
+  }
+  return {
+    cells,
+    inPlace: true,
+    notice: `Coordinates with no header are taken as "row column". ${advice}`,
+    doubtful: true,
+  };
+}
+
 export function toCoordinates(grid: Grid): string {
   return grid
     .flatMap((cells, row) =>

@@ -1,9 +1,10 @@
 /** Run-length encoding: "3o" is three live cells, "b" is a dead one, "$" ends a row and "!" the pattern. */
 
-import { ALIVE, type Grid } from "../grid.ts";
+import { ALIVE, COLS, type Grid, ROWS } from "../grid.ts";
 import {
   damaged,
   LiveCells,
+  type Pattern,
   PatternError,
   quoted,
   requireLife,
@@ -12,25 +13,44 @@ import {
 export const RLE_HEADER = /^\s*x\s*=/i;
 const LINE_LENGTH = 70;
 
-/** The height that the header promises. */
-function readHeader(text: string, line: number): number {
-  const match = text.match(/^\s*x\s*=\s*\d+[\s,]*y\s*=\s*(\d+)(.*)$/i);
-  if (!match) throw damaged(line, 'the header should look like "x = 3, y = 3"');
-  requireLife(
-    match[2].match(/rules?\s*=(.*)/i)?.[1].replace(/,\s*$/, "") ?? "",
-  );
-  return Number(match[1]);
+/** Old files mark special live cells with x, y or z. */
+const LIFE_LETTERS = { alive: "oOxyzA", dead: "bB." };
+/** B is a cell that once lived, and C, D and E are cells that the author has marked. */
+const HISTORY_LETTERS = { alive: "oACE", dead: "b.BD" };
+
+interface Header {
+  width: number;
+  height: number;
+  letters: typeof LIFE_LETTERS;
 }
 
-export function readRle(lines: string[]): Grid {
+function readHeader(text: string, line: number): Header {
+  const match = text.match(/^\s*x\s*=\s*(\d+)[\s,]*y\s*=\s*(\d+)(.*)$/i);
+  if (!match) throw damaged(line, 'the header should look like "x = 3, y = 3"');
+  const rule =
+    match[3].match(/rules?\s*=(.*)/i)?.[1].replace(/,\s*$/, "") ?? "";
+  requireLife(rule);
+  return {
+    width: Number(match[1]),
+    height: Number(match[2]),
+    letters: /history/i.test(rule) ? HISTORY_LETTERS : LIFE_LETTERS,
+  };
+}
+
+export function readRle(lines: string[]): Pattern {
   const cells = new LiveCells();
-  let [row, col, height] = [0, 0, 0];
+  let header: Header = { width: 0, height: 0, letters: LIFE_LETTERS };
+  const found = (): Pattern => ({
+    cells,
+    inPlace: header.width === COLS && header.height === ROWS,
+  });
+  let [row, col] = [0, 0];
   let digits = "";
   for (const [line, text] of lines.entries()) {
     if (/^\s*#r\s/.test(text)) requireLife(text.trim().slice(2));
     if (/^\s*#/.test(text)) continue;
     if (RLE_HEADER.test(text)) {
-      height = readHeader(text, line);
+      header = readHeader(text, line);
       continue;
     }
 
@@ -43,29 +63,36 @@ export function readRle(lines: string[]): Grid {
       const count = digits === "" ? 1 : Number(digits);
       if (character === "!" && digits !== "")
         throw damaged(line, `the count ${quoted(digits)} counts nothing`);
-      if (character === "!") return cells.grid();
+      if (character === "!") return found();
       digits = "";
       if (character === "$") {
         [row, col] = [row + count, 0];
         continue;
       }
-      // Old files mark special live cells with x, y or z.
-      if ("oOxyzA".includes(character)) cells.add(row, col, count);
-      else if (!"bB.".includes(character))
+      if (character === "F" && header.letters === HISTORY_LETTERS) {
+        throw new PatternError(
+          `Line ${line + 1} has one of LifeHistory's boundary cells, "F", which change the rule. This slide runs only Life, B3/S23.`,
+        );
+      }
+      if (header.letters.alive.includes(character)) cells.add(row, col, count);
+      else if (!header.letters.dead.includes(character))
         throw damaged(line, `${quoted(character)} is not a cell`);
       col += count;
     }
   }
 
   // Real files do leave out the "!", so go by whether all the rows are there.
-  if (digits !== "" || row + (col > 0 ? 1 : 0) < height) {
-    throw new PatternError(
-      "The file is cut short: it ends before the pattern does.",
-    );
-  }
-  return cells.grid();
+  const cutShort = digits !== "" || row + (col > 0 ? 1 : 0) < header.height;
+  return {
+    ...found(),
+    notice: cutShort
+      ? "The file is cut short: it ends before the pattern does, so cells may be missing."
+      : 'The file has no "!" at its end. If it was cut short, cells may be missing.',
+    doubtful: cutShort,
+  };
 }
 
+/** The whole grid, with its dead margins, so that the cells keep their places. */
 export function toRle(grid: Grid): string {
   const rows = grid.map((row) =>
     row
@@ -73,7 +100,8 @@ export function toRle(grid: Grid): string {
       .join("")
       .replace(/(?<!b)b+$/, ""),
   );
-  const runs = `${rows.join("$")}!`.match(/b+|o+|\$+|!/g) ?? [];
+  const runs =
+    `${rows.join("$").replace(/(?<!\$)\$+$/, "")}!`.match(/b+|o+|\$+|!/g) ?? [];
   const lines = [""];
   for (const run of runs) {
     const item = run.length > 1 ? `${run.length}${run[0]}` : run;
