@@ -42,7 +42,10 @@ export default defineConfig({
         "./src/styles/stepper.css",
         "./src/lib/pictures/pictures.css",
       ],
-      components: { Head: "./src/components/site/Head.astro" },
+      components: {
+        Head: "./src/components/site/Head.astro",
+        Search: "./src/components/site/Search.astro",
+      },
       sidebar: [
         { label: "Start here", items: ["primer"] },
         ...chapters,
