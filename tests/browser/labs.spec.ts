@@ -19,6 +19,15 @@ async function press(sketch, ...keys) {
 }
 const openLab = (page, hash = "") =>
   openSketch(page, `cell-simulation/life-lab/${hash}`, "The Life lab");
+async function cellOf(lab, row, col) {
+  const size = (await lab.getByRole("application").boundingBox()).width / 40;
+  return { position: { x: (col + 0.5) * size, y: (row + 0.5) * size } };
+}
+async function draw(lab, ...cells) {
+  for (const cell of cells)
+    await lab.getByRole("application").click(await cellOf(lab, ...cell));
+}
+const CORNER_GLIDER = `#board=${"8000000040000000s".padEnd(240, "0")}`;
 
 test("the explorer labels squares, explains the impossible, steps the search and counts live", async ({
   page,
@@ -98,9 +107,7 @@ test("the lab opens a file, finds its period, rewinds, saves it and links to it"
   );
   await lab.getByRole("slider", { name: "Rewind" }).fill("1");
   await expect(description(lab)).toHaveText("Generation 1. Population 3.");
-  await lab
-    .getByRole("application")
-    .hover({ position: { x: 18.5 * 25, y: 14.5 * 25 } });
+  await lab.getByRole("application").hover(await cellOf(lab, 14, 18));
   await expect(lab.locator(".fate")).toContainText(
     "3 live neighbours. Exactly 3: it will be born.",
   );
@@ -108,7 +115,7 @@ test("the lab opens a file, finds its period, rewinds, saves it and links to it"
   const saved = async (name) =>
     readFileSync(await downloaded(page, () => click(lab, name)), "utf8");
   expect(await saved("Save as RLE")).toBe(
-    "x = 1, y = 3, rule = B3/S23\no$o$o!\n",
+    "x = 40, y = 30, rule = B3/S23\n13$19bo$19bo$19bo!\n",
   );
   await click(lab, "Copy a link");
   await expectAccessible(page);
@@ -157,7 +164,125 @@ test("a pattern can be dropped or pasted, and a refused one leaves the board alo
   await expect(description(lab)).toContainText("Population 4.");
 });
 
-test("the three engines race in a worker, and agree", async ({ page }) => {
+test("a glider in the corner, and an empty board, open as they were saved", async ({
+  page,
+}) => {
+  const lab = await openLab(page);
+  for (const [cells, link] of [
+    [
+      [
+        [0, 1],
+        [1, 2],
+        [2, 0],
+        [2, 1],
+        [2, 2],
+      ],
+      CORNER_GLIDER,
+    ],
+    [[], `#board=${"0".repeat(240)}`],
+  ]) {
+    await click(lab, "Clear");
+    await draw(lab, ...cells);
+    for (const form of ["Save as RLE", "Save as coordinates"]) {
+      const file = await downloaded(page, () => click(lab, form));
+      await click(lab, "Random");
+      await lab.getByLabel("Open a pattern").setInputFiles(file);
+      await expect(lab.getByRole("status")).toContainText("Loaded");
+      await click(lab, "Copy a link");
+      await expect(lab.getByLabel("Link to the board")).toHaveValue(
+        page.url() + link,
+      );
+    }
+  }
+});
+
+test("Undo brings back the run that a click replaced, and takes back a stroke whole", async ({
+  page,
+}) => {
+  const lab = await openLab(page);
+  await expect(lab.getByRole("button", { name: "Undo" })).toBeDisabled();
+  const patterns = lab.getByLabel("Pattern", { exact: true });
+  await patterns.selectOption("Glider");
+  for (let i = 0; i < 3; i++) await click(lab, "Step");
+  await click(lab, "Back");
+  for (const replace of [
+    () => click(lab, "Random"),
+    () => click(lab, "Clear"),
+    () => patterns.selectOption("Block"),
+    () => draw(lab, [0, 0]),
+    async () => {
+      await lab.getByRole("application").hover(await cellOf(lab, 1, 1));
+      await page.mouse.down();
+      await lab.getByRole("application").hover(await cellOf(lab, 1, 10));
+      await page.mouse.up();
+    },
+  ]) {
+    await replace();
+    await expect(description(lab)).toContainText("Generation 0.");
+    await click(lab, "Undo");
+    await expect(description(lab)).toHaveText("Generation 2. Population 5.");
+    await expect(lab.getByRole("slider")).toHaveAttribute("max", "3");
+    await expect(patterns).toHaveValue("Glider");
+  }
+  await click(lab, "Redo");
+  await expect(description(lab)).toHaveText("Generation 0. Population 15.");
+});
+
+test("a link, the address and a message go when the board is no longer theirs", async ({
+  page,
+}) => {
+  const lab = await openLab(page, CORNER_GLIDER);
+  const [status, link] = [
+    lab.getByRole("status"),
+    lab.getByLabel("Link to the board"),
+  ];
+  await expect(status).toHaveText("Loaded the link's board.");
+  await click(lab, "Copy a link");
+  await expect(link).toHaveValue(page.url());
+  await click(lab, "Step");
+  await expect(link).toBeHidden();
+  expect(page.url()).toContain(CORNER_GLIDER);
+  await draw(lab, [9, 9]);
+  await expect(status).toBeEmpty();
+  await expect(page).toHaveURL(/life-lab\/$/);
+
+  await page.goto(page.url() + CORNER_GLIDER.slice(0, -1));
+  await expect(status).toContainText("cut short");
+  await expect(description(lab)).toContainText("Population 6.");
+  await click(lab, "Clear");
+  await expect(status).toBeEmpty();
+  await expect(page).toHaveURL(/life-lab\/$/);
+});
+
+test("at 1280 x 720 the board, its controls, the generation, the slider and an error are in view together", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const lab = await openLab(page);
+  await lab.getByText("Paste a pattern", { exact: true }).click();
+  await lab.getByLabel("The pattern's text").fill("50 50");
+  await click(lab, "Load it");
+  await expect(lab.getByRole("status")).toContainText("could be");
+  await lab.evaluate((card) => card.scrollIntoView());
+  const header = await page.getByRole("banner").boundingBox();
+  const parts = await lab
+    .locator(
+      ".stage, button, .button, select, [type=range], .fate, .sketch-description, [role=status]",
+    )
+    .all();
+  expect(parts.length).toBeGreaterThan(15);
+  for (const part of parts) {
+    const { y, height } = await part.boundingBox();
+    expect(y).toBeGreaterThanOrEqual(header.height);
+    expect(y + height).toBeLessThanOrEqual(720);
+  }
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+});
+
+test("the three engines race in a worker and agree, and their times go with the board's size", async ({
+  page,
+}) => {
   const race = await openSketch(
     page,
     "cell-simulation/make-it-fast/",
@@ -167,6 +292,13 @@ test("the three engines race in a worker, and agree", async ({ page }) => {
   await click(race, "Race");
   await expect(race.getByRole("status")).toContainText("All three end with");
   expect(page.workers()).toHaveLength(1);
+  await expect(race).toContainText(/\d ms/);
+  await race.getByLabel("Board size").selectOption("1024 x 1024");
+  await expect(race).not.toContainText(/\d ms|All three/);
+  await click(race, "Race");
+  await race.getByLabel("Board size").selectOption("256 x 256");
+  await expect(race.getByRole("button")).toHaveText("Race");
+  await expect.poll(() => page.workers()).toHaveLength(0);
 });
 
 test.describe("on a phone", () => {

@@ -18,10 +18,7 @@ test("search loads only when it is opened, and opens and closes by keyboard and 
     () => dialog.getByRole("button", { name: "Cancel" }).click(),
     async () => {
       await page.keyboard.type("primer");
-      await dialog
-        .getByRole("link", { name: "A primer" })
-        .first()
-        .click();
+      await dialog.getByRole("link", { name: "A primer" }).first().click();
     },
   ]) {
     await page.keyboard.press("Control+k");

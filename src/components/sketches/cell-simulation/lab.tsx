@@ -70,13 +70,19 @@ export default function Lab({
             >
               Back
             </button>
-            <SlideControls slide={slide} />
             <button
               type="button"
               aria-pressed={drawing}
               onClick={() => setDrawing(!drawing)}
             >
               Draw
+            </button>
+            <SlideControls slide={slide} />
+            <button type="button" disabled={!slide.undo} onClick={slide.undo}>
+              Undo
+            </button>
+            <button type="button" disabled={!slide.redo} onClick={slide.redo}>
+              Redo
             </button>
             <p class="fate">
               {pointed
@@ -89,7 +95,7 @@ export default function Lab({
         <Timeline slide={slide} />
         <PatternFiles slide={slide} />
       </Sketch>
-      <SideBySide mistakes={mistakes} board={slide.history.snapshots[0].grid} />
+      <SideBySide mistakes={mistakes} board={slide.history.start} />
     </>
   );
 }

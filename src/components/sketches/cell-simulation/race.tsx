@@ -11,27 +11,41 @@ const NAMES = Object.keys(RACERS);
 
 export default function Race(): JSX.Element {
   const [size, setSize] = useState(SIZES[1]);
-  const [laps, setLaps] = useState<Lap[]>([]);
-  const [worker, setWorker] = useState<Worker>();
+  const [race, setRace] = useState<{
+    worker?: Worker;
+    laps: Lap[];
+    failed?: boolean;
+  }>({ laps: [] });
+  const { worker, laps } = race;
   const running = worker !== undefined && laps.length < NAMES.length;
   useEffect(() => () => worker?.terminate(), [worker]);
 
-  function race(): void {
+  function start(): void {
     const racing = new Worker(new URL("./race.worker.ts", import.meta.url), {
       type: "module",
     });
-    racing.onmessage = ({ data }) => setLaps((done) => [...done, data]);
-    racing.onerror = () => setWorker(undefined);
+    // A lap can still arrive from a race that has been stopped.
+    racing.onmessage = ({ data }) =>
+      setRace((now) =>
+        now.worker === racing ? { ...now, laps: [...now.laps, data] } : now,
+      );
+    racing.onerror = () => setRace({ laps: [], failed: true });
     racing.postMessage({
       side: Number.parseInt(size, 10),
       generations: GENERATIONS,
     });
-    setLaps([]);
-    setWorker(racing);
+    setRace({ worker: racing, laps: [] });
+  }
+
+  function resize(next: string): void {
+    setSize(next);
+    setRace({ laps: [] });
   }
 
   function summary(): string {
     if (running) return `Running: ${NAMES[laps.length]}…`;
+    if (race.failed)
+      return "The race could not be run. Reload the page to try again.";
     if (laps.length < NAMES.length)
       return `Each runs the same random board for ${GENERATIONS} generations.`;
     const agree = laps.every(
@@ -54,7 +68,7 @@ export default function Race(): JSX.Element {
         <button
           type="button"
           class="primary play"
-          onClick={running ? () => setWorker(undefined) : race}
+          onClick={running ? () => setRace({ laps }) : start}
         >
           {running ? "Stop" : "Race"}
         </button>
@@ -62,7 +76,7 @@ export default function Race(): JSX.Element {
           label="Board size"
           options={SIZES}
           value={size}
-          onChange={setSize}
+          onChange={resize}
         />
       </div>
       <dl class="race">

@@ -1,84 +1,42 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import {
-  fromLinkText,
-  type Grid,
-  MAX_PATTERN_TEXT,
-  onSlide,
-  parsePattern,
   toCoordinates,
   toLinkText,
   toRle,
 } from "#lib/engines/cell-simulation/index.ts";
 import { download } from "../../../ui/download.ts";
 import { FieldInput } from "../../../ui/field-input.tsx";
-import { OpenFile, readFile } from "../../../ui/open-file.tsx";
+import { OpenFile } from "../../../ui/open-file.tsx";
 import type { SlideState } from "../use-slide.ts";
+import { linkTo, useOpening } from "./use-opening.ts";
 
-const LINK_PREFIX = "#board=";
-
-/** Opens, drops, pastes, saves and links to patterns. One that is refused leaves the board alone. */
+/** Opens, saves and links to patterns. */
 export function PatternFiles({ slide }: { slide: SlideState }): JSX.Element {
-  const [message, setMessage] = useState("");
+  const { message, opening, openPasted } = useOpening(slide);
   const [pasted, setPasted] = useState("");
-  const [link, setLink] = useState("");
-
-  function load(what: string, read: () => Grid): void {
-    try {
-      slide.start(read());
-      slide.clock.setPlaying(false);
-      setMessage(`Loaded ${what}.`);
-    } catch (error) {
-      setMessage((error as Error).message);
-    }
-  }
-  const loadText = (text: string, name: string): void =>
-    load(name, () => onSlide(parsePattern(text)));
-  const opening = {
-    maxBytes: MAX_PATTERN_TEXT,
-    onText: loadText,
-    onProblem: setMessage,
-  };
-
-  useEffect(() => {
-    const listening = new AbortController();
-    const on = <Kind extends keyof WindowEventMap>(
-      kind: Kind,
-      listener: (event: WindowEventMap[Kind]) => void,
-    ): void => addEventListener(kind, listener, listening);
-    const followLink = (): void => {
-      if (location.hash.startsWith(LINK_PREFIX))
-        load("the link's board", () =>
-          fromLinkText(location.hash.slice(LINK_PREFIX.length)),
-        );
-    };
-    // After the slide's own first effect, which would replace the board with a random one.
-    queueMicrotask(followLink);
-    on("hashchange", followLink);
-    on("dragover", (event) => event.preventDefault());
-    on("drop", (event) => {
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
-      event.preventDefault();
-      readFile(file, opening);
-    });
-    on("paste", ({ target, clipboardData }) => {
-      if (!(target as HTMLElement).matches("input, textarea"))
-        loadText(clipboardData?.getData("text") ?? "", "what you pasted");
-    });
-    return () => listening.abort();
-  }, []);
-
+  const [link, setLink] = useState<{ board: string; copied?: boolean }>();
   const { grid } = slide.now;
+
+  // A file can be dropped or pasted far from here.
+  const status = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (message?.refused) status.current?.scrollIntoView({ block: "nearest" });
+  }, [message]);
+
   function makeLink(): void {
-    const address = new URL(LINK_PREFIX + toLinkText(grid), location.href).href;
-    setLink(address);
-    setMessage("The link to this board is below.");
-    navigator.clipboard?.writeText(address).then(
-      () => setMessage("The link to this board is copied, and is below."),
+    const board = toLinkText(grid);
+    slide.clock.setPlaying(false);
+    setLink({ board });
+    navigator.clipboard?.writeText(linkTo(board)).then(
+      () => setLink({ board, copied: true }),
       () => {},
     );
   }
+  const linkIsCurrent = link?.board === toLinkText(grid);
+  useEffect(() => {
+    if (!linkIsCurrent) setLink(undefined);
+  }, [linkIsCurrent]);
 
   return (
     <>
@@ -86,9 +44,7 @@ export function PatternFiles({ slide }: { slide: SlideState }): JSX.Element {
         <OpenFile label="Open a pattern" {...opening} />
         <button
           type="button"
-          onClick={() =>
-            download("pattern.rle", toRle(parsePattern(toRle(grid))))
-          }
+          onClick={() => download("pattern.rle", toRle(grid))}
         >
           Save as RLE
         </button>
@@ -102,18 +58,24 @@ export function PatternFiles({ slide }: { slide: SlideState }): JSX.Element {
           Copy a link
         </button>
       </div>
-      <p class="pattern-message" role="status">
-        {message}
-      </p>
-      {link && (
-        <input
-          type="text"
-          aria-label="Link to the board"
-          readOnly
-          value={link}
-          onFocus={(event) => event.currentTarget.select()}
-        />
+      {link && linkIsCurrent && (
+        <label class="field" aria-live="polite">
+          {link.copied ? "Link to the board (copied)" : "Link to the board"}
+          <input
+            type="text"
+            readOnly
+            value={linkTo(link.board)}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </label>
       )}
+      <p
+        ref={status}
+        class={message?.refused ? "pattern-message refused" : "pattern-message"}
+        role="status"
+      >
+        {message?.text}
+      </p>
       <details class="panel">
         <summary>Paste a pattern</summary>
         <FieldInput
@@ -121,10 +83,7 @@ export function PatternFiles({ slide }: { slide: SlideState }): JSX.Element {
           value={pasted}
           onChange={setPasted}
         />
-        <button
-          type="button"
-          onClick={() => loadText(pasted, "what you pasted")}
-        >
+        <button type="button" onClick={() => openPasted(pasted)}>
           Load it
         </button>
       </details>

@@ -13,7 +13,7 @@ import { emptySlide, randomSlide, type SlideState } from "../use-slide.ts";
 const SPEEDS = [0.5, 1, 2, 5];
 
 export function SlideControls({ slide }: { slide: SlideState }): JSX.Element {
-  const { start, clock, speed, setSpeed, pattern } = slide;
+  const { start, clock, speed, setSpeed, history } = slide;
   return (
     <>
       <button type="button" onClick={() => start(randomSlide())}>
@@ -43,7 +43,7 @@ export function SlideControls({ slide }: { slide: SlideState }): JSX.Element {
         label="Pattern"
         none="Pattern…"
         options={Object.keys(PATTERNS)}
-        value={pattern}
+        value={history.pattern}
         onChange={(name) =>
           name && start(centred(gridFrom(PATTERNS[name]), ROWS, COLS), name)
         }
