@@ -13,7 +13,7 @@ import { recordTick, tickedCells } from "./ticks.ts";
 import type { Work } from "./work.ts";
 
 /** Why a cell has no tick, although its function earns every mark. */
-export interface Fault {
+interface Fault {
   cell: string;
   message: string;
   stop?: Stop;
