@@ -86,7 +86,7 @@ test("an error is marked on the student's own line, and explained above the trac
   );
   await cell.editor.press("Shift+Enter");
   await expect(cell.status).toContainText(
-    "IndexError on line 3. An index is past the end",
+    "IndexError on line 3. An index is out of range",
   );
   await expect(cell.card.locator(".error-line")).toHaveText("board[rows] = 0");
   await expect(cell.card.locator(".output pre")).toContainText(

@@ -51,7 +51,9 @@ export function notebookOf(id, language = "python") {
         { runtime: { program: load }, program: program(), work, files, signal },
         cell,
       );
-      return cell ? cellSummary(checked) : wholeSummary(checked, "your cells");
+      return cell
+        ? cellSummary(checked, program())
+        : wholeSummary(checked, "your cells");
     },
     async run(cell = undefined, after = "", typed = []) {
       const runLive = async (source, job) =>

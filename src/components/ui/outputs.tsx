@@ -59,8 +59,7 @@ function Badge({ expected, actual, outOfDate, mayDiffer }: Props): JSX.Element {
       <>
         <span class="badge">Not the same as ours</span>
         <span class="hint">
-          It need not be: the wording is yours to choose. Check says whether it
-          is right.
+          It need not match exactly. Check says whether it is right.
         </span>
       </>
     );

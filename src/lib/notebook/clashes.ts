@@ -49,16 +49,18 @@ export function clashesOf(program: MyProgram, cell: string): Clash[] {
   );
 }
 
+export function placeOf(region: string): string {
+  return region === HEADER || region === DRIVER ? region : `the ${region} cell`;
+}
+
 export function explainClash({ name, loser, winner }: Clash): string {
-  const place = (region: string): string =>
-    region === HEADER || region === DRIVER ? region : `the ${region} cell`;
   const cure =
     name === winner
       ? `Write ${name} in its own cell only.`
       : name === loser || loser === HEADER
-        ? `Take it out of ${place(winner)}, or give it another name there.`
+        ? `Take it out of ${placeOf(winner)}, or give it another name there.`
         : winner === DRIVER
           ? "Give yours another name."
           : "Make the two the same, or give one another name.";
-  return `${name} is defined in ${place(loser)}, and differently in ${place(winner)}. Your cells are one file, so all of them get the later one, from ${place(winner)}. ${cure}`;
+  return `${name} is defined in ${placeOf(loser)}, and differently in ${placeOf(winner)}. Your cells are one file, so all of them get the later one, from ${placeOf(winner)}. ${cure}`;
 }

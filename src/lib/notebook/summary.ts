@@ -1,15 +1,28 @@
 /** The sentence that a Check ends with. It gives full marks only to a program that runs. */
 
 import type { Checked } from "./check.ts";
+import { clashesIn, placeOf } from "./clashes.ts";
+import type { MyProgram } from "./my-program.ts";
 
-export function cellSummary({ marks, faults: [fault] }: Checked): string {
+export function cellSummary(
+  { marks, faults: [fault] }: Checked,
+  program: MyProgram,
+): string {
   const total = `${marks.score} out of ${marks.outOf}`;
   if (fault)
     return `The function passes its checks, but your program would not run. ${fault.message}`;
   const first = marks.parts[0].checks.find(
     ({ status }) => status === "fail" || status === "review",
   );
-  return `${total}. ${first ? first.message : "Full marks."}`;
+  if (!first) return `${total}. Full marks.`;
+  // The failure may be in code that is not on this page, so that is said first.
+  const replaced = clashesIn(program)
+    .filter(({ loser }) => loser === marks.parts[0].name)
+    .map(
+      ({ name, loser, winner }) =>
+        `The ${name} in ${placeOf(loser)} was not used: the one in ${placeOf(winner)} replaces it.`,
+    );
+  return [`${total}.`, ...replaced, first.message].join(" ");
 }
 
 export function wholeSummary({ marks, faults }: Checked, what: string): string {

@@ -36,7 +36,9 @@ describe("a name in two cells", () => {
     expect((await book.run("check_for_draw", FULL)).text).toBe("False\n");
     const full = ["XOX", "XOO", "OXX"].map((row) => [...row]);
     expect((await book.call("check_for_draw", full)).value).toBe(false);
-    expect(await book.check("check_for_draw")).not.toContain("Full marks.");
+    expect(await book.check("check_for_draw")).toContain(
+      "the one in the play_game cell replaces it",
+    );
     expect(book.state("check_for_draw")).toBe("started");
     expect(clashesIn(book.program()).map(explainClash)).toEqual([
       expect.stringMatching(

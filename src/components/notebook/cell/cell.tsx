@@ -133,7 +133,7 @@ export default function Cell({
     begin("Checking…", { program: mine }, async (runner, signal) => {
       const result = await runner.checkMine(mine, signal, name);
       setChecked(result);
-      return cellSummary(result);
+      return cellSummary(result, mine);
     });
   }
 
