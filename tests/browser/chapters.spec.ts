@@ -14,7 +14,7 @@ import {
 
 const WHOLE_RUNS = {
   async "life-board"({ card }) {
-    await expect(card.getByRole("log")).toContainText("GENERATION # 0");
+    await expect(card.locator(".badge")).toHaveText("✓ Matches");
   },
   async "noughts-and-crosses"({ card, answer }) {
     await answer("1", "1", "2", "4", "2", "me", "3", "q");
