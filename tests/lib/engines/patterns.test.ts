@@ -101,8 +101,8 @@ function cropped(grid) {
     : [];
 }
 
-test("saving as RLE and opening it gives the live cells back, in lines of at most 70", () => {
-  fc.assert(
+test("saving as RLE and opening it gives the live cells back, in lines of at most 70", async () => {
+  await fc.assert(
     fc.property(gridsUpTo(45), (grid) => {
       expect(parsePattern(toRle(grid))).toEqual(cropped(grid));
       expect(toRle(grid)).not.toMatch(/.{71}/);
@@ -135,7 +135,7 @@ test.each([
   ["a link", toLinkText, fromLinkText],
 ])(
   "a slide saved as %s opens as the same board in the same place",
-  (_, save, open) => {
+  async (_, save, open) => {
     const corners = [
       [0, 0],
       [0, 37],
@@ -144,7 +144,7 @@ test.each([
     ].map(([top, left]) =>
       slideWith(GLIDER_CELLS.map(([row, col]) => [top + row, left + col])),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(slides, (slide) => {
         expect(gridText(open(save(slide)))).toEqual(gridText(slide));
       }),
@@ -217,11 +217,11 @@ test("a link from 0.1.0 opens, and a cut one is refused", () => {
   expect(() => fromLinkText(link.slice(1))).toThrow("cut short");
 });
 
-test("any damage gives a tight grid or a PatternError", () => {
+test("any damage gives a tight grid or a PatternError", async () => {
   const junk = fc.string({
     unit: fc.constantFrom(..."0199$!#ob.O*xy=-, \nP\u{1F600}"),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom(...SPELLINGS),
       fc.nat(60),

@@ -36,10 +36,10 @@ test.each([
   });
 });
 
-test("marks appear exactly when texts differ, and no text is lost or becomes markup", () => {
+test("marks appear exactly when texts differ, and no text is lost or becomes markup", async () => {
   const text = fc.string({ unit: fc.constantFrom(..."ab< \n") });
   const plain = (html) => html.replace(/<\/?mark>|↵/g, "").replaceAll("·", " ");
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, (a, b) => {
       const { expected, actual } = markedHtml(a, b);
       expect([plain(expected), plain(actual)]).toEqual(
