@@ -4,6 +4,7 @@ import { codeFile, moduleOf, solutionWith } from "../support/code.ts";
 import { failures } from "../support/marks.ts";
 import { mistakesOf } from "../support/mistakes.ts";
 import { marksFor } from "../support/python.ts";
+import { expectFitForThePage } from "../support/wording.ts";
 
 describe.each(await loadAssignments())(
   "Marking $title",
@@ -39,6 +40,7 @@ describe.each(await loadAssignments())(
           solutionWith(id, codeFile(`${path}.py`)),
           [name, ...callers.map((caller) => caller.name)],
         );
+        expectFitForThePage(marks, "python");
         const failed = failures(marks);
         expect(failed.map((check) => `${check.name} ${check.id}`)).toEqual(
           fails.map((check) => `${name} ${check}`),

@@ -1,62 +1,139 @@
-import { expect, test } from "@playwright/test";
+import { test as base, expect } from "@playwright/test";
 // Playwright drives only its own build of Firefox.
 import { launch } from "puppeteer-core";
 import { programPath } from "../../scripts/browsers.ts";
 
-test("in Firefox, a sketch plays, and a cell asks and is checked", async ({
-  baseURL,
-}) => {
-  const browser = await launch({
-    browser: "firefox",
-    executablePath: programPath("firefox-esr"),
-  });
-  try {
-    const page = await browser.newPage();
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.setDefaultTimeout(90_000);
-    const reach = (selector) =>
-      page.$eval(selector, (element) => element.scrollIntoView());
-    const shows = (selector, text) =>
-      page.waitForFunction(
-        (all, words) =>
-          document.querySelector(all)?.textContent.includes(words),
-        {},
-        selector,
-        text,
-      );
-
-    await page.goto(`${baseURL}noughts-and-crosses/`);
-    await reach(".stage");
-    await page.waitForSelector(".stage canvas");
-    await page.focus(".cell-picker");
-    await page.keyboard.press("Enter");
-    await shows(".sketch-description", "The computer played 5.");
-
-    await page.goto(`${baseURL}noughts-and-crosses/get-player-move/`);
-    for (const language of ["Python", "TypeScript"]) {
-      const cell = `.cell[aria-label$="${language}"]`;
-      const press = (name) =>
-        page.locator(`${cell} button::-p-text(${name})`).click();
-      await page.locator(`[role=tab]::-p-text(${language})`).click();
-      await reach(cell);
-      await page.waitForSelector(`${cell} .cm-content`);
-      for (const name of [
-        "Hint 1",
-        "Hint 2",
-        "Hint 3",
-        "Load the solution",
-        "Run",
-      ])
-        await press(name);
-      await page.locator(`${cell} .console input`).fill("6");
-      await page.keyboard.press("Enter");
-      await shows(cell, "✓ Matches");
-      await press("Check");
-      await shows(cell, "Full marks.");
+const test = base.extend({
+  firefox: async ({ baseURL }, use) => {
+    const browser = await launch({
+      browser: "firefox",
+      executablePath: programPath("firefox-esr"),
+    });
+    try {
+      const page = await browser.newPage();
+      const errors = [];
+      page.on("pageerror", (error) => errors.push(error.message));
+      page.setDefaultTimeout(90_000);
+      await use(controlsOf(page, baseURL));
+      expect(errors).toEqual([]);
+    } finally {
+      await browser.close();
     }
-    expect(errors).toEqual([]);
-  } finally {
-    await browser.close();
-  }
+  },
 });
+
+function controlsOf(page, baseURL) {
+  const reach = (selector) =>
+    page.$eval(selector, (element) => element.scrollIntoView());
+  const shows = (selector, text) =>
+    page.waitForFunction(
+      (all, words) => document.querySelector(all)?.textContent.includes(words),
+      {},
+      selector,
+      text,
+    );
+  const visit = (path) => page.goto(baseURL + path);
+
+  async function openCell(path, language) {
+    const cell = `.cell[aria-label$="${language}"]`;
+    const press = (name) =>
+      page.locator(`${cell} button::-p-text(${name})`).click();
+    await visit(path);
+    await page.locator(`[role=tab]::-p-text(${language})`).click();
+    await reach(cell);
+    const example = await page.waitForSelector(
+      `${cell} [aria-label="The example call"]`,
+      { visible: true },
+    );
+    return {
+      press,
+      shows: (text, part = "") => shows(`${cell} ${part}`, text),
+      async loadSolution() {
+        for (const name of ["Hint 1", "Hint 2", "Hint 3", "Load the solution"])
+          await press(name);
+      },
+      async run(code) {
+        await example.focus();
+        await page.keyboard.down("Control");
+        await page.keyboard.press("a");
+        await page.keyboard.up("Control");
+        await page.keyboard.type(code);
+        await press("Run");
+      },
+      async answer(...lines) {
+        for (const line of lines) {
+          await page.locator(`${cell} .console input`).fill(line);
+          await page.keyboard.press("Enter");
+        }
+      },
+    };
+  }
+  return { page, reach, shows, visit, openCell };
+}
+
+test("in Firefox, a sketch plays", async ({ firefox }) => {
+  const { page, reach, shows, visit } = firefox;
+  await visit("noughts-and-crosses/");
+  await reach(".stage");
+  await page.waitForSelector(".stage canvas");
+  await page.focus(".cell-picker");
+  await page.keyboard.press("Enter");
+  await shows(".sketch-description", "The computer played 5.");
+});
+
+const PROGRAMS = {
+  Python: {
+    asks: "a = input('First? '); print(a + input('Second? ') + '!')",
+    writesAndWaits:
+      "import time; open('leaderboard.txt', 'w').write('kept'); print('tick' * 2); time.sleep(600)",
+    reads: "print(open('leaderboard.txt').read() * 2)",
+  },
+  TypeScript: {
+    asks: "const a = await io.input('First? '); print(a + await io.input('Second? ') + '!')",
+    writesAndWaits:
+      "io.writeFile('leaderboard.txt', 'kept'); print('tick'.repeat(2)); screen.after(600000, print)",
+    reads: "print(io.readFile('leaderboard.txt').repeat(2))",
+  },
+};
+
+for (const [language, programs] of Object.entries(PROGRAMS)) {
+  test(`in Firefox, a whole game is played and checked in ${language}`, async ({
+    firefox,
+  }) => {
+    const cell = await firefox.openCell(
+      "noughts-and-crosses/play-game/",
+      language,
+    );
+    await cell.loadSolution();
+    await cell.press("Run");
+    await cell.answer("1", "2", "4");
+    await cell.shows("✓ Matches");
+    await cell.press("Check");
+    await cell.shows("Full marks.");
+  });
+
+  test(`in Firefox, ${language} asks, stops and keeps its file`, async ({
+    firefox,
+  }) => {
+    const cell = await firefox.openCell(
+      "noughts-and-crosses/save-score/",
+      language,
+    );
+    await cell.run(programs.asks);
+    await cell.answer("one");
+    await cell.shows("Second?", ".console");
+    await cell.press("Stop");
+    await cell.shows("Stopped.", ".task-status");
+
+    await cell.press("Run");
+    await cell.answer("two", "three");
+    await cell.shows("twothree!");
+
+    await cell.run(programs.writesAndWaits);
+    await cell.shows("ticktick");
+    await cell.press("Stop");
+    await cell.shows("Stopped.", ".task-status");
+    await cell.run(programs.reads);
+    await cell.shows("keptkept");
+  });
+}

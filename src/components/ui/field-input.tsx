@@ -15,7 +15,8 @@ interface Props {
 export const VERBATIM = {
   autocapitalize: "off",
   autocomplete: "off",
-  autocorrect: "off",
+  // In small letters Preact would set the property of that name, for which "off" counts as true.
+  autoCorrect: "off",
   spellcheck: false,
 } as const;
 

@@ -94,9 +94,9 @@ check-for-win:
   expected: |
     False True
   hints:
-    - "There are eight lines. Return true as soon as one is full of `mark`."
+    - "There are eight lines. Return `True` as soon as one is full of `mark`."
     - "One loop over `i` can test row `i` and column `i`."
-    - "After the loop, test both diagonals. Return false only on the last line."
+    - "After the loop, test both diagonals. Return `False` only on the last line."
 
 check-for-draw:
   cell: check_for_draw
@@ -115,7 +115,7 @@ check-for-draw:
     True
   hints:
     - "Look for one free square, which proves that the answer is no."
-    - "Return false inside the loop if a row holds a space. Return true after the loop."
+    - "Return `False` inside the loop if a row holds a space. Return `True` after the loop."
 
 minimax:
   cell: choose_computer_move

@@ -57,7 +57,7 @@ const ERRORS: [RegExp, string][] = [
     "A value is missing here. A function that was meant to return it may have returned nothing.",
   ],
   [
-    /(object is not |non-)iterable/,
+    /' (object is not|is not a container or) iterable|non-iterable/,
     "This value cannot be unpacked or looped over. Check what it is.",
   ],
   [

@@ -7,6 +7,7 @@ import { codeFile } from "../../support/code.ts";
 import { marksOf, substitutesFor } from "../../support/marks.ts";
 import { mistakesOf } from "../../support/mistakes.ts";
 import { typeScriptProgram } from "../../support/typescript.ts";
+import { expectFitForThePage } from "../../support/wording.ts";
 
 const programOf = (source) => typeScriptProgram(source, substitutesFor);
 
@@ -41,14 +42,15 @@ describe.each(MANIFESTS)("$title in TypeScript cells", ({ id }) => {
   test.each(mistakesOf(id))(
     "$id fails with its own feedback",
     async ({ path, function: name, says }) => {
-      const { parts } = await marks(
+      const marked = await marks(
         {
           [name]: cellFrom(codeFile(`${path}.ts`), name, chapter),
         },
         [name],
       );
+      expectFitForThePage(marked, "typescript");
       expect(
-        parts[0].checks
+        marked.parts[0].checks
           .filter(({ status }) => status === "fail")
           .map(({ message }) => message)
           .join("\n"),

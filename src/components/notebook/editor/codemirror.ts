@@ -42,6 +42,7 @@ export interface Options {
 export interface CodeEditor {
   setCode(code: string): void;
   setMark(mark?: LineMark): void;
+  focus(): void;
   destroy(): void;
 }
 
@@ -130,6 +131,7 @@ export async function createEditor(
       first = false;
     },
     setMark: (mark) => view.dispatch({ effects: setMark.of(mark) }),
+    focus: () => view.focus(),
     destroy: () => view.destroy(),
   };
 }

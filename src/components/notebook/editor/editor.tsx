@@ -11,6 +11,8 @@ interface Props extends Options {
 export function Editor(props: Props): JSX.Element {
   const { code, mark, language, label } = props;
   const holder = useRef<HTMLDivElement>(null);
+  const plainText = useRef<HTMLPreElement>(null);
+  const hadFocus = Boolean(plainText.current?.matches(":focus"));
   const latest = useRef(props);
   latest.current = props;
   const [editor, setEditor] = useState<CodeEditor>();
@@ -30,13 +32,18 @@ export function Editor(props: Props): JSX.Element {
   }, []);
   useLayoutEffect(() => editor?.setCode(code), [editor, code]);
   useLayoutEffect(() => editor?.setMark(mark), [editor, mark]);
+  useLayoutEffect(() => {
+    if (hadFocus) editor?.focus();
+  }, [editor]);
   useEffect(() => () => editor?.destroy(), [editor]);
 
   return (
     <div class="editor">
       <div ref={holder} hidden={!editor} />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      {!editor && <pre tabIndex={0}>{`${code}\n`}</pre>}
+      {!editor && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        <pre ref={plainText} tabIndex={0}>{`${code}\n`}</pre>
+      )}
       {failed && (
         <p class="problem">
           The editor could not be loaded. Reload the page to try again.
