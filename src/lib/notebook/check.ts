@@ -6,10 +6,12 @@ import { judge } from "../judge/judge.ts";
 import { schemeOf } from "../marking/scheme.ts";
 import { type Marks, score } from "../marking/score.ts";
 import type { Program, Stop } from "../runtime/program.ts";
+import type { Language } from "./blocks.ts";
 import { type Assembled, assemble, inCells } from "./chapter.ts";
 import type { MyProgram } from "./my-program.ts";
 import { type Runtime, STEPS, substitutesOf } from "./run.ts";
 import { recordTick, tickedCells } from "./ticks.ts";
+import { rewordedMarks } from "./wording.ts";
 import type { Work } from "./work.ts";
 
 /** Why a cell has no tick, although its function earns every mark. */
@@ -35,11 +37,13 @@ export interface Checking {
 
 export async function marksFor(
   id: string,
+  language: Language,
   program: Program,
   only?: string[],
 ): Promise<Marks> {
   const assignment = await loadAssignment(id);
-  return score(await judge(assignment, program, only), schemeOf(assignment));
+  const judgement = await judge(assignment, program, only);
+  return rewordedMarks(score(judgement, schemeOf(assignment)), language);
 }
 
 /** The file as a program whose stops name cells, and count lines within them. */
@@ -160,6 +164,7 @@ export async function check(
   const { id, stubs } = program.chapter;
   const marks = await marksFor(
     id,
+    program.chapter.language,
     loaded(checking, program.file, cell),
     cell ? [cell] : undefined,
   );

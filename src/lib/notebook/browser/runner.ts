@@ -81,5 +81,5 @@ export async function checkFile(
       Promise.reject(new Error(`${file.name} was not read: ${error.message}.`)),
   );
   const program = WORKERS.python.program({ ...source, allowPython2 }, signal);
-  return { marks: await marksFor(id, program), faults: [] };
+  return { marks: await marksFor(id, "python", program), faults: [] };
 }
