@@ -40,7 +40,9 @@ function ExportState(): JSX.Element | null {
       {last}{" "}
       {hasUnexported && (
         <span class="unexported">
-          {last ? "You have changes since." : "No export from here on record."}
+          {last
+            ? "You have changes since."
+            : "Export your work to keep it safe."}
         </span>
       )}
     </span>
