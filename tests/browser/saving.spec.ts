@@ -75,7 +75,7 @@ test("a cell says when its work was last exported, and when there is more", asyn
   const summary = cell.card.locator(".transfer-panel summary");
   await expect(summary).toHaveText("Export or import");
   await cell.write("// mine");
-  await expect(summary).toContainText("No export from here");
+  await expect(summary).toContainText("Export your work");
   const panel = await openTransfer(cell);
   await downloaded(page, () => cell.press("Export my work"));
   cell = await openCell(page, LESSON);
