@@ -1,7 +1,6 @@
 /** Marks the very file that the student would download, and gives or takes away its ticks. */
 
 import { loadAssignment } from "../assignments/index.ts";
-import { explainStop } from "../judge/explain-stop.ts";
 import { judge } from "../judge/judge.ts";
 import { schemeOf } from "../marking/scheme.ts";
 import { type Marks, score } from "../marking/score.ts";
@@ -11,7 +10,7 @@ import { type Assembled, assemble, inCells } from "./chapter.ts";
 import type { MyProgram } from "./my-program.ts";
 import { type Runtime, STEPS, substitutesOf } from "./run.ts";
 import { recordTick, tickedCells } from "./ticks.ts";
-import { rewordedMarks } from "./wording.ts";
+import { explainInPage, rewordedMarks } from "./wording.ts";
 import type { Work } from "./work.ts";
 
 /** Why a cell has no tick, although its function earns every mark. */
@@ -102,6 +101,7 @@ async function faultIn(
   checking: Checking,
   cell: string,
 ): Promise<Fault | undefined> {
+  const { language } = checking.program.chapter;
   const outline = await loaded(checking, checking.program.file).outline();
   const names = outline?.functions.map(({ name }) => name) ?? [];
   const spelling = names.find(
@@ -118,7 +118,7 @@ async function faultIn(
     return {
       cell,
       stop: unparsed,
-      message: `One line that cannot be read stops the whole file. ${explainStop(unparsed)}`,
+      message: `One line that cannot be read stops the whole file. ${explainInPage(unparsed, language)}`,
     };
 
   const stop = await stopOnTheWay(checking, cell);
@@ -126,7 +126,7 @@ async function faultIn(
   const what =
     stop.reason === "input"
       ? "It waits for something to be typed."
-      : explainStop(stop);
+      : explainInPage(stop, language);
   return {
     cell,
     stop,

@@ -1,11 +1,12 @@
 /** A run as someone watches it: what it has shown so far, and the answer that it waits for. */
 
-import { explainStop } from "../judge/explain-stop.ts";
 import { plain } from "../judge/values.ts";
 import type { Watcher } from "../runtime/browser/workers.ts";
 import type { Frame } from "../runtime/program.ts";
+import type { Language } from "./blocks.ts";
 import type { Files } from "./inputs.ts";
 import type { Ran } from "./run.ts";
+import { explainInPage } from "./wording.ts";
 
 export interface LiveRun {
   /** All that a terminal would show, typed answers included. */
@@ -30,6 +31,7 @@ export async function watchRun(
   start: (watcher: Watcher) => Promise<Ran>,
   signal: AbortSignal,
   { show, keepFiles }: Viewer,
+  language: Language,
 ): Promise<string> {
   const run: LiveRun = { text: "", typed: [] };
   let written: Files | undefined;
@@ -76,7 +78,8 @@ export async function watchRun(
   );
   const { stop, files } = run.ran;
   // A trace that reaches its limit has done its job.
-  if (stop && stop.reason !== "enough") run.explanation = explainStop(stop);
+  if (stop && stop.reason !== "enough")
+    run.explanation = explainInPage(stop, language);
   end(files);
   return run.explanation
     ? `It did not finish. ${run.explanation}`

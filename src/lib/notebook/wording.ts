@@ -3,8 +3,10 @@
  * This phrase book rewords them for a student who is alone in the page, in either language.
  */
 
+import { explainStop } from "../judge/explain-stop.ts";
 import type { Exhibit, Verdict } from "../judge/verdict.ts";
 import type { Marks } from "../marking/score.ts";
+import type { Stop } from "../runtime/program.ts";
 import type { Language } from "./blocks.ts";
 
 type Phrases = [written: RegExp, shown: string][];
@@ -66,6 +68,10 @@ function rewordedVerdict<V extends Verdict>(verdict: V, language: Language): V {
 }
 
 /** The same marks and verdicts, in the page's words. */
+export function explainInPage(stop: Stop, language: Language): string {
+  return reworded(explainStop(stop), language);
+}
+
 export function rewordedMarks(marks: Marks, language: Language): Marks {
   const inWords = (text: string): string => reworded(text, language);
   return {

@@ -22,12 +22,14 @@ async function resultOf(
     throw new Error(
       `You have not written ${name} in ${LANGUAGE_NAMES[language]} yet. Its cell is at the end of its lesson.`,
     );
-  const { callMine, explainStop } = await import("./runner.ts");
+  const { callMine, explainInPage } = await import("./runner.ts");
   const result = await callMine(program, call, signal).catch((error: Error) => {
     throw new Error(`Your ${name} could not be run (${error.message}).`);
   });
   if (result.stop)
-    throw new Error(`Your ${name} did not finish. ${explainStop(result.stop)}`);
+    throw new Error(
+      `Your ${name} did not finish. ${explainInPage(result.stop, language)}`,
+    );
   return result;
 }
 

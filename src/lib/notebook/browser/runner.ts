@@ -12,7 +12,7 @@ import { callFunction, runScript, type Script } from "../run.ts";
 import { givenFiles } from "./chapters.ts";
 import { work } from "./work.ts";
 
-export { explainStop } from "../../judge/explain-stop.ts";
+export { explainInPage } from "../wording.ts";
 
 export const WORKERS: Record<Language, Workers> = {
   python: new Workers(
@@ -34,11 +34,12 @@ export function runMine(
   signal: AbortSignal,
   viewer: Viewer,
 ): Promise<string> {
-  const workers = WORKERS[script.program.chapter.language];
+  const { language } = script.program.chapter;
   return watchRun(
-    (watcher) => runScript(workers, script, signal, watcher),
+    (watcher) => runScript(WORKERS[language], script, signal, watcher),
     signal,
     viewer,
+    language,
   );
 }
 
