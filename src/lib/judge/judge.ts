@@ -65,9 +65,10 @@ function reviewReasons(outline: Outline, judged: JudgedFunction[]): string[] {
         undecided.filter((fn) => !isMissing(fn)),
         ({ message }) => message,
       ),
-    ].map(
-      ([message, same]) =>
-        `${same.map(({ name }) => name).join(", ")}: ${message}`,
+    ].map(([message, same]) =>
+      same.length === 1
+        ? `${same[0].name}: ${message}`
+        : `${message} That goes for ${same.map(({ name }) => name).join(", ")}.`,
     ),
     ...libraries,
   ];

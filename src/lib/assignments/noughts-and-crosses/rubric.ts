@@ -90,7 +90,7 @@ const rubric: Rubric<Conventions> = {
   runAsHandedIn,
   cannotJudge: (name, { otherBoardType }) =>
     otherBoardType && !WITHOUT_A_BOARD.some((fn) => fn.name === name)
-      ? "The board is not a list of three lists, so this could not be judged fairly."
+      ? "The board is not a list of three lists, so a function that takes a board could not be judged fairly."
       : undefined,
   substitutes: gameSubstitutes,
 };
