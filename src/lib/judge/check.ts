@@ -81,13 +81,13 @@ export function rubricFunction<Conventions>(
   return { name, ...rest };
 }
 
-/** Work that several checks share, done once in each attempt. */
-export function once<Given extends object, Found>(
-  work: (attempt: Given) => Promise<Found>,
-): (attempt: Given) => Promise<Found> {
-  const found = new WeakMap<Given, Promise<Found>>();
-  return (attempt) => {
-    found.set(attempt, found.get(attempt) ?? work(attempt));
-    return found.get(attempt) as Promise<Found>;
+/** Work that several checks share, done once for each first argument: usually an attempt. */
+export function once<Key extends object, More extends unknown[], Found>(
+  work: (key: Key, ...more: More) => Promise<Found>,
+): (key: Key, ...more: More) => Promise<Found> {
+  const found = new WeakMap<Key, Promise<Found>>();
+  return (key, ...more) => {
+    found.set(key, found.get(key) ?? work(key, ...more));
+    return found.get(key) as Promise<Found>;
   };
 }

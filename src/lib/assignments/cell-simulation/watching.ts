@@ -2,6 +2,7 @@
 
 import { ALIVE } from "../../engines/cell-simulation/index.ts";
 import type { Attempt } from "../../judge/attempt.ts";
+import { once } from "../../judge/check.ts";
 import { same } from "../../judge/values.ts";
 import {
   type BoardExhibit,
@@ -76,24 +77,21 @@ export function changesIn(frames: Frame[]): Frame[] {
   );
 }
 
-const ownRuns = new WeakMap<Outline, Promise<Viewing>>();
-
 /** The file as a script, with nothing of ours in it. Each program is run like this only once. */
-export function ownRun(
-  outline: Outline,
-  run: (job: Job) => Promise<Result[]>,
-): Promise<Viewing> {
-  const viewing =
-    ownRuns.get(outline) ??
-    run({
+export const ownRun = once(
+  async (
+    _: Outline,
+    run: (job: Job) => Promise<Result[]>,
+  ): Promise<Viewing> => {
+    const [result] = await run({
       ...WATCHING,
       calls: [{ name: undefined }],
       substitutes: [],
       substituteSpec: { assignment: manifest.id },
-    }).then(([result]) => viewingOf(result));
-  ownRuns.set(outline, viewing);
-  return viewing;
-}
+    });
+    return viewingOf(result);
+  },
+);
 
 /** The same run, for a check. */
 export function asHandedIn(t: Attempt): Promise<Viewing> {

@@ -1,3 +1,4 @@
+import { once } from "../../judge/check.ts";
 import { plainName, printed, transcriptOf } from "../../judge/values.ts";
 import {
   fail,
@@ -63,7 +64,7 @@ function judgeRun(result: Result, conventions: Conventions): Verdict {
 }
 
 /** Runs the file on the course's data, in the first version of Python in which it works. */
-export async function courseRun(
+async function runOnCourseData(
   program: Program,
   outline: Outline,
   conventions: Conventions,
@@ -92,6 +93,9 @@ export async function courseRun(
   }
   return runs[0];
 }
+
+/** The verdict on the whole program and the doubts about its board share one run. */
+export const courseRun = once(runOnCourseData);
 
 export async function runAsHandedIn(
   program: Program,
