@@ -41,6 +41,11 @@ export function cellKey({ id, language }: Chapter, name: string): string {
   return `${id}/${name}/${language}`;
 }
 
+/** Where a lesson's example call is saved. `lesson` is its address, such as "life-board/displayboard". */
+export function exampleKeyOf(lesson: string, language: Language): string {
+  return `${lesson}/${language}/example`;
+}
+
 export function splitStarter(
   starter: string,
   language: Language,

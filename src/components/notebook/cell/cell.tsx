@@ -5,7 +5,7 @@ import { LANGUAGE_NAMES, type Language } from "#lib/notebook/blocks.ts";
 import { chapterFor, givenFiles } from "#lib/notebook/browser/chapters.ts";
 import { readFiles } from "#lib/notebook/browser/files.ts";
 import { work as saved } from "#lib/notebook/browser/work.ts";
-import { cellKey, EXAMPLE } from "#lib/notebook/chapter.ts";
+import { cellKey, EXAMPLE, exampleKeyOf } from "#lib/notebook/chapter.ts";
 import type { Checked } from "#lib/notebook/check.ts";
 import { clashesOf } from "#lib/notebook/clashes.ts";
 import { changedSince, type Inputs, sameFiles } from "#lib/notebook/inputs.ts";
@@ -50,7 +50,7 @@ export default function Cell({
   const { cell: name } = exercise;
   const [key, exampleKey] = [
     cellKey(chapter, name),
-    `${lesson}/${language}/example`,
+    exampleKeyOf(lesson, language),
   ];
   const work = useWork();
   const stub = chapter.stubs[name];

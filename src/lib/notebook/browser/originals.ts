@@ -2,7 +2,7 @@
 
 import { parse } from "yaml";
 import { LANGUAGES, type Language } from "../blocks.ts";
-import { cellKey } from "../chapter.ts";
+import { cellKey, exampleKeyOf } from "../chapter.ts";
 import type { Originals } from "../work-import.ts";
 import { chapterFor, givenFiles } from "./chapters.ts";
 import { filesKey } from "./files.ts";
@@ -28,7 +28,7 @@ export function allOriginals(): Originals {
         originals.set(cellKey(chapter, name), stub);
       for (const [lesson, example] of Object.entries(examples))
         originals.set(
-          `${id}/${lesson}/${language}/example`,
+          exampleKeyOf(`${id}/${lesson}`, language),
           example[language].trimEnd(),
         );
     }
