@@ -44,6 +44,7 @@ export default defineConfig({
       ],
       components: {
         Head: "./src/components/site/Head.astro",
+        PageTitle: "./src/components/site/PageTitle.astro",
         Search: "./src/components/site/Search.astro",
       },
       sidebar: [

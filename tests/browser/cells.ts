@@ -1,4 +1,4 @@
-import { expect, wake } from "./site.ts";
+import { chooseLanguage, expect, wake } from "./site.ts";
 
 function controlsOf(page, card) {
   const status = card.locator(".task-status [role=status]");
@@ -33,7 +33,7 @@ function controlsOf(page, card) {
 
 async function visit(page, path, language) {
   await page.goto(path);
-  if (language) await page.getByRole("tab", { name: language }).first().click();
+  if (language) await chooseLanguage(page, language);
 }
 
 export async function openCell(page, path, language = undefined) {

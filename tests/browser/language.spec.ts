@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
-import { expect, test, wake } from "./site.ts";
+import { chooseLanguage, expect, languageButton, test, wake } from "./site.ts";
 
 const LESSON = "cell-simulation/next-generation/";
-const tab = (page, name) => page.getByRole("tab", { name }).first();
 
-/** The lab has no tabs, and names the chosen language when it cannot find the student's function. */
+/** The lab names the chosen language when it cannot find the student's function. */
 async function expectLabToUse(page, language) {
   await page.goto("cell-simulation/life-lab/");
   await wake(page.getByRole("region", { name: "The Life lab" }));
@@ -18,7 +17,7 @@ async function expectLabToUse(page, language) {
   await expect(slides).toContainText(`in ${language}`);
 }
 
-test("the language that 0.1.0 remembered stays chosen, and a page with no tabs follows each choice", async ({
+test("the language that 0.1.0 remembered stays chosen, and the lab follows each choice", async ({
   page,
 }) => {
   const released = JSON.parse(
@@ -34,13 +33,13 @@ test("the language that 0.1.0 remembered stays chosen, and a page with no tabs f
     ),
   );
   await page.goto(LESSON);
-  await expect(tab(page, "TypeScript")).toHaveAttribute(
-    "aria-selected",
+  await expect(languageButton(page, "TypeScript")).toHaveAttribute(
+    "aria-pressed",
     "true",
   );
   await expectLabToUse(page, "TypeScript");
 
   await page.goto(LESSON);
-  await tab(page, "Python").click();
+  await chooseLanguage(page, "Python");
   await expectLabToUse(page, "Python");
 });

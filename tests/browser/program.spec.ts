@@ -1,5 +1,11 @@
 import { openCell, openProgram } from "./cells.ts";
-import { expect, expectAccessible, test, wake } from "./site.ts";
+import {
+  chooseLanguage,
+  expect,
+  expectAccessible,
+  test,
+  wake,
+} from "./site.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -45,7 +51,7 @@ test("a tick is for one language, and goes when another cell replaces its helper
   await cell.press("Check");
   await expect(cell.status).toContainText("Full marks.");
   await expect(ticks(page)).toHaveCount(1);
-  await page.getByRole("tab", { name: "Python" }).first().click();
+  await chooseLanguage(page, "Python");
   await expect(ticks(page)).toHaveCount(0);
 
   const menu = await openCell(page, "noughts-and-crosses/menu/", "TypeScript");

@@ -40,6 +40,12 @@ export const test = base.extend({
   ],
 });
 
+export const languageButton = (page, name) =>
+  page.getByRole("group", { name: "Language" }).getByRole("button", { name });
+
+export const chooseLanguage = (page, name) =>
+  languageButton(page, name).click();
+
 export async function wake(card) {
   await card.scrollIntoViewIfNeeded();
   await expect(

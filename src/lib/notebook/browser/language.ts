@@ -1,37 +1,32 @@
 /**
- * The language that the student has chosen. A page with language tabs shows it.
- * Starlight remembers those tabs privately, so we keep a copy for the other pages.
+ * The language that the student has chosen. It stands on the page's root element, where the styles
+ * can see it. Head.astro puts the remembered choice there before anything is painted.
  */
 
-import { LANGUAGE_NAMES, LANGUAGES, type Language } from "../blocks.ts";
+import { LANGUAGES, type Language } from "../blocks.ts";
 
-const KEY = "cells-and-crosses:language";
+export const LANGUAGE_KEY = "cells-and-crosses:language";
 const subscribers = new Set<(language: Language) => void>();
 
-const tabList = (): Element | null =>
-  document.querySelector('[data-sync-key="language"] [role="tablist"]');
-
-function showing(): Language | undefined {
-  const label = tabList()?.querySelector('[aria-selected="true"]')?.textContent;
-  return LANGUAGES.find((each) => LANGUAGE_NAMES[each] === label?.trim());
-}
-
-function remembered(): Language | undefined {
-  // Blocked storage is undefined (see Head.astro).
-  const stored = globalThis.localStorage?.getItem(KEY);
-  return LANGUAGES.find((each) => each === stored);
-}
-
-function remember(): void {
-  try {
-    localStorage.setItem(KEY, chosenLanguage());
-  } catch {
-    // Storage is blocked or full, so the choice lasts only for this page.
-  }
+function show(name: string | null | undefined): void {
+  const language = LANGUAGES.find((each) => each === name);
+  if (!language || language === chosenLanguage()) return;
+  document.documentElement.dataset.language = language;
+  for (const subscriber of subscribers) subscriber(language);
 }
 
 export function chosenLanguage(): Language {
-  return showing() ?? remembered() ?? "python";
+  const { language } = document.documentElement.dataset;
+  return LANGUAGES.find((each) => each === language) ?? "python";
+}
+
+export function chooseLanguage(language: Language): void {
+  show(language);
+  try {
+    localStorage.setItem(LANGUAGE_KEY, language);
+  } catch {
+    // Storage is blocked or full, so the choice lasts only for this page.
+  }
 }
 
 /** Returns a function that unsubscribes. */
@@ -42,24 +37,11 @@ export function onLanguageChange(
   return () => subscribers.delete(subscriber);
 }
 
-/** Head.astro calls this once, on every page. */
+/** Follows a choice that was made in another window, or before Back was pressed. */
 export function followLanguage(): void {
-  let last = chosenLanguage();
-  function announce(): void {
-    if (chosenLanguage() === last) return;
-    last = chosenLanguage();
-    for (const subscriber of subscribers) subscriber(last);
-  }
-  // A page with no tabs follows a choice made in another window, or before Back was pressed.
-  addEventListener("storage", announce);
-  addEventListener("pageshow", announce);
-
-  // Every set of tabs on a page changes together, so one is enough.
-  const tabs = tabList();
-  if (!tabs) return;
-  remember();
-  new MutationObserver(() => {
-    remember();
-    announce();
-  }).observe(tabs, { subtree: true, attributeFilter: ["aria-selected"] });
+  // Blocked storage is undefined (see Head.astro).
+  const follow = (): void =>
+    show(globalThis.localStorage?.getItem(LANGUAGE_KEY));
+  addEventListener("storage", ({ key }) => key === LANGUAGE_KEY && follow());
+  addEventListener("pageshow", ({ persisted }) => persisted && follow());
 }
