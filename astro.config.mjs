@@ -35,6 +35,8 @@ export default defineConfig({
       customCss: [
         "./src/lib/pictures/palette.css",
         "./src/styles/theme.css",
+        "./src/styles/page-frame.css",
+        "./src/styles/home.css",
         "./src/styles/controls.css",
         "./src/styles/lesson.css",
         "./src/styles/sketch.css",
@@ -44,6 +46,8 @@ export default defineConfig({
       ],
       components: {
         Head: "./src/components/site/Head.astro",
+        Header: "./src/components/site/Header.astro",
+        PageFrame: "./src/components/site/PageFrame.astro",
         PageTitle: "./src/components/site/PageTitle.astro",
         Search: "./src/components/site/Search.astro",
       },

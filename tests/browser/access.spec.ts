@@ -43,7 +43,7 @@ for (const labels of globSync("*.expected.json", {
   });
 }
 
-test("search results, the phone's menu and every open panel are accessible", async ({
+test("search results, the contents and every open panel are accessible", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 700 });
@@ -72,7 +72,7 @@ test("search results, the phone's menu and every open panel are accessible", asy
   await expectAccessible(page);
   await page.getByRole("button", { name: "Cancel" }).click();
 
-  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("button", { name: "Contents" }).click();
   await expect(
     page.getByRole("link", { name: "A short primer" }),
   ).toBeVisible();

@@ -84,7 +84,7 @@ for (const { id, module } of MANIFESTS) {
       }
 
       const program = await openProgram(page, id);
-      await expect(page.locator(".sidebar-content .passed")).toHaveCount(
+      await expect(page.locator(".contents .passed")).toHaveCount(
         await program.card.locator(".cell-list li").count(),
       );
       await program.press("Run");

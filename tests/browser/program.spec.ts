@@ -9,7 +9,7 @@ import {
 
 test.use({ reducedMotion: "reduce" });
 
-const ticks = (page) => page.locator(".sidebar-content .passed");
+const ticks = (page) => page.locator(".contents .passed");
 const DRAW = "noughts-and-crosses/check-for-draw/";
 
 test("a result says when its code, example or data file has changed", async ({

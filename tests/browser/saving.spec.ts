@@ -115,7 +115,7 @@ test("an import lists its conflicts, and one Undo takes it back after a reload",
   await (await openCell(page, OTHER, "TypeScript")).write("// not a stub");
   cell = await openCell(page, LESSON);
   const example = cell.card.getByRole("textbox", { name: "The example call" });
-  const tick = page.locator(".sidebar-content .passed");
+  const tick = page.locator(".contents .passed");
   await cell.write(RIGHT);
   await cell.writeExample("// my call");
   await cell.press("Check");

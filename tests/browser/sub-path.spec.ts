@@ -45,7 +45,7 @@ test("under a sub-path on a plain host, links, search, workers and downloads all
     await cell.press("Check");
     await expect(cell.status).toContainText("Full marks.");
   }
-  await expect(page.locator(".sidebar-content .passed")).toHaveText([
+  await expect(page.locator(".contents .passed")).toHaveText([
     "next_state",
   ]);
 });
