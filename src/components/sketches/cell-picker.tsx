@@ -50,7 +50,10 @@ export function CellPicker({
   label,
 }: Props): JSX.Element {
   const [wanted, setCursor] = useState<Cell>([0, 0]);
-  const cursor: Cell = [Math.min(wanted[0], cells.rows - 1), wanted[1]];
+  const cursor: Cell = [
+    Math.min(wanted[0], cells.rows - 1),
+    Math.min(wanted[1], cells.cols - 1),
+  ];
   const [focused, setFocused] = useState(false);
   const pressed = useRef<Cell>();
 

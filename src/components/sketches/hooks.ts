@@ -50,6 +50,32 @@ export function useInterval(ms: number | undefined, tick: () => void): void {
   }, [ms]);
 }
 
+/** False on the server and at first, so that the first render matches the page's HTML. */
+export function useMedia(query: string): boolean {
+  const [matches, setMatches] = useState(false);
+  useEffect(() => {
+    const media = matchMedia(query);
+    const onChange = (): void => setMatches(media.matches);
+    onChange();
+    media.addEventListener("change", onChange);
+    return () => media.removeEventListener("change", onChange);
+  }, [query]);
+  return matches;
+}
+
+/** How many of the screen's own pixels the element is wide. */
+function useShownWidth(element: RefObject<HTMLElement>): number {
+  const [shown, setShown] = useState(0);
+  useEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      setShown(Math.floor(contentRect.width * devicePixelRatio)),
+    );
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return shown;
+}
+
 /** Loads p5 once `awake`, then draws after each render. True if loading failed. */
 export function useP5(
   holder: RefObject<HTMLElement>,
@@ -63,6 +89,8 @@ export function useP5(
   const [pen, setPen] = useState<Pen>();
   const [failed, setFailed] = useState(false);
   const started = useRef(false);
+  // A whole number, or seams would show between shapes that touch.
+  const density = Math.max(1, Math.ceil(useShownWidth(holder) / width));
 
   useEffect(() => {
     if (!awake || started.current) return;
@@ -83,6 +111,9 @@ export function useP5(
   useEffect(() => {
     if (!pen || !awake) return;
     pen.draw = () => draw(pen);
+    if (pen.width !== width || pen.height !== height)
+      pen.resizeCanvas(width, height, true);
+    if (pen.pixelDensity() !== density) pen.pixelDensity(density);
     pen.redraw();
   });
   useEffect(() => () => pen?.remove(), [pen]);

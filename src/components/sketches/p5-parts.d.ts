@@ -11,3 +11,6 @@ declare module "p5/shape" {
 declare module "p5/math" {
   export default function install(p5: unknown): void;
 }
+declare module "p5/accessibility" {
+  export default function install(p5: unknown): void;
+}

@@ -8,6 +8,8 @@ import type { Pen } from "./pen.ts";
 interface Props extends FrameProps {
   width: number;
   height: number;
+  /** The picture's size on a phone, if it differs. The page keeps that room before any script runs. */
+  onPhone?: { width: number; height: number };
   draw(p: Pen): void;
   /** What the picture shows now, in words. */
   description: string;
@@ -17,6 +19,8 @@ interface Props extends FrameProps {
 }
 
 const NARROW = 640;
+/** The same width as in sketch.css. */
+export const PHONE = "(max-width: 36rem)";
 
 /** The one wrapper round p5. Its children go beside the canvas. */
 export function Sketch(props: Props): JSX.Element {
@@ -24,6 +28,7 @@ export function Sketch(props: Props): JSX.Element {
     title,
     width,
     height,
+    onPhone = props,
     description,
     cells,
     clock,
@@ -68,11 +73,15 @@ export function Sketch(props: Props): JSX.Element {
         </div>
       )}
       <div class="sketch-body">
-        <div class="picture" style={{ "--width": `${width}px` }}>
-          <div
-            class={width > NARROW ? "stage wide" : "stage"}
-            style={{ aspectRatio: `${width} / ${height}` }}
-          >
+        <div
+          class="picture"
+          style={{
+            "--width": `${width / 16}rem`,
+            "--shape": `${width} / ${height}`,
+            "--phone-shape": `${onPhone.width} / ${onPhone.height}`,
+          }}
+        >
+          <div class={width > NARROW ? "stage wide" : "stage"}>
             <div
               ref={holder}
               class="canvas-holder"

@@ -1,3 +1,4 @@
+import accessibility from "p5/accessibility";
 import color from "p5/color";
 import p5 from "p5/core";
 import math from "p5/math";
@@ -7,5 +8,7 @@ import shape from "p5/shape";
 shape(p5);
 color(p5);
 math(p5);
+// Resizing a canvas calls into this part.
+accessibility(p5);
 
 export default p5;

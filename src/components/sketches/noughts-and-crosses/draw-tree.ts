@@ -3,31 +3,9 @@ import type {
   SearchTree,
 } from "#lib/engines/noughts-and-crosses/index.ts";
 import { COLOURS, label, type Pen } from "../pen.ts";
+import { type Layout, NODE } from "./tree-layout.ts";
 
-const LEVELS = 4;
-export const NODE = 72;
-const LEVEL_HEIGHT = 112;
 const SQUARE = 20;
-export const [WIDTH, HEIGHT] = [9 * NODE + 8, LEVELS * LEVEL_HEIGHT];
-
-/** The last few levels down to the open node, and its children. */
-export function levelsOf(tree: SearchTree, path: number[]): SearchNode[][] {
-  const below = tree.along(path).map((node) => tree.childrenOf(node));
-  return [[tree.root], ...below]
-    .filter(({ length }) => length > 0)
-    .slice(-LEVELS);
-}
-
-export function cornerIn(
-  levels: SearchNode[][],
-  row: number,
-  col: number,
-): [number, number] {
-  return [
-    4 + ((9 - levels[row].length) / 2 + col) * NODE,
-    6 + row * LEVEL_HEIGHT,
-  ];
-}
 
 function drawNode(
   p: Pen,
@@ -72,24 +50,16 @@ function drawNode(
 
 export function drawTree(
   p: Pen,
+  { rows, lines }: Layout,
   tree: SearchTree,
   path: number[],
   moment: number,
 ): void {
   p.background(COLOURS.panel);
-  const levels = levelsOf(tree, path);
+  p.stroke(COLOURS.line);
+  p.strokeWeight(1);
+  for (const line of lines) p.line(...line);
   const open = tree.along(path);
-  for (const [row, nodes] of levels.entries()) {
-    const parent = levels[row - 1]?.findIndex((node) => open.includes(node));
-    for (const [col, node] of nodes.entries()) {
-      const [x, y] = cornerIn(levels, row, col);
-      if (parent !== undefined) {
-        const [parentX, parentY] = cornerIn(levels, row - 1, parent);
-        p.stroke(COLOURS.line);
-        p.strokeWeight(1);
-        p.line(parentX + NODE / 2, parentY + NODE + 22, x + NODE / 2, y + 4);
-      }
-      drawNode(p, node, x, y, tree.labelAt(moment, node), open.includes(node));
-    }
-  }
+  for (const { node, x, y } of rows.flat())
+    drawNode(p, node, x, y, tree.labelAt(moment, node), open.includes(node));
 }

@@ -6,15 +6,16 @@ import {
   type SearchNode,
   SearchTree,
 } from "#lib/engines/noughts-and-crosses/index.ts";
-import { Sketch } from "../sketch.tsx";
+import { useMedia } from "../hooks.ts";
+import { PHONE, Sketch } from "../sketch.tsx";
+import { drawTree } from "./draw-tree.ts";
 import {
-  cornerIn,
-  drawTree,
-  HEIGHT,
-  levelsOf,
   NODE,
-  WIDTH,
-} from "./draw-tree.ts";
+  PHONE_SIZE,
+  type Placed,
+  phoneLayout,
+  wideLayout,
+} from "./tree-layout.ts";
 
 function nameOf({ board, path }: SearchNode): string {
   return path.length
@@ -58,13 +59,10 @@ export default function Tree({
     setView({ tree, moment, path: node.path });
   }
 
-  const levels = levelsOf(tree, path);
-  const clamp = (row: number, col: number): [number, number] => {
-    const level = Math.min(row, levels.length - 1);
-    return [level, Math.min(col, levels[level].length - 1)];
-  };
-  const nodeAt = (row: number, col: number): SearchNode =>
-    levels[clamp(row, col)[0]][clamp(row, col)[1]];
+  const layout = (useMedia(PHONE) ? phoneLayout : wideLayout)(tree, path);
+  // Rows differ in length, and the keyboard's cursor may be beyond the end of one.
+  const placedAt = (row: number, col: number): Placed =>
+    layout.rows[row][Math.min(col, layout.rows[row].length - 1)];
   const inWords = (node: SearchNode): string =>
     `${nameOf(node)}: ${tree.labelAt(moment, node) || "not reached"}`;
 
@@ -82,9 +80,10 @@ export default function Tree({
       source="noughts-and-crosses/tree"
       help="Click a board to open it. Scores are O's. A ? marks the best so far, and ≤ or ≥ a score that was cut short."
       description={`${doing} ${counts}`}
-      width={WIDTH}
-      height={HEIGHT}
-      draw={(p) => drawTree(p, tree, path, moment)}
+      width={layout.width}
+      height={layout.height}
+      onPhone={PHONE_SIZE}
+      draw={(p) => drawTree(p, layout, tree, path, moment)}
       clock={{
         playing,
         setPlaying,
@@ -92,12 +91,12 @@ export default function Tree({
         tick: () => go(moment === end ? 0 : moment + 1),
       }}
       cells={{
-        rows: levels.length,
-        cols: 9,
+        rows: layout.rows.length,
+        cols: Math.max(...layout.rows.map(({ length }) => length)),
         size: NODE,
-        corner: (row, col) => cornerIn(levels, ...clamp(row, col)),
-        describe: (row, col) => inWords(nodeAt(row, col)),
-        pick: (row, col) => open(nodeAt(row, col)),
+        corner: (row, col) => [placedAt(row, col).x, placedAt(row, col).y],
+        describe: (row, col) => inWords(placedAt(row, col).node),
+        pick: (row, col) => open(placedAt(row, col).node),
       }}
       controls={
         <>
