@@ -35,7 +35,8 @@ interface Props {
   lesson: string;
   language: Language;
   exercise: Exercise;
-  solution: string;
+  /** Without one, the help ends at the hints. */
+  solution?: string;
   fileNames: string[];
 }
 
@@ -93,7 +94,8 @@ export default function Cell({
     ours,
   }: {
     trace?: number;
-    ours?: boolean;
+    /** Our solution, to run in place of the student's code. */
+    ours?: string;
   } = {}): void {
     const mine = myProgram(chapter, saved);
     const given = givenFiles(chapter.id);
@@ -115,7 +117,7 @@ export default function Cell({
           signal,
           {
             // Alone among stubs, so that no helper of the student's replaces one of ours.
-            program: ours ? withCell(myProgram(chapter), name, solution) : mine,
+            program: ours ? withCell(myProgram(chapter), name, ours) : mine,
             cell: name,
             after,
             files,
@@ -264,11 +266,13 @@ export default function Cell({
       <Hints
         hints={exercise.hints}
         onStepSolution={
-          language === "python"
-            ? () => runExample({ trace: MAX_TRACE_STEPS, ours: true })
+          solution && language === "python"
+            ? () => runExample({ trace: MAX_TRACE_STEPS, ours: solution })
             : undefined
         }
-        onSolution={() => work?.replace(key, solution, stub)}
+        onSolution={
+          solution ? () => work?.replace(key, solution, stub) : undefined
+        }
       />
       <TransferPanel />
     </section>

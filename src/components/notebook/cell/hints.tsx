@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 
 interface Props {
   hints: string[];
-  onSolution(): void;
+  onSolution?(): void;
   onStepSolution?(): void;
 }
 
@@ -31,6 +31,7 @@ export function Hints({
       <div class="controls">
         <button
           type="button"
+          hidden={!more && !onSolution}
           onClick={more ? () => setShown(shown + 1) : onSolution}
         >
           {more ? `Hint ${shown + 1} of ${hints.length}` : "Load the solution"}
