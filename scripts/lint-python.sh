@@ -14,7 +14,7 @@ faulty=missing-docstring,duplicate-code,unused-argument,unused-variable,unspecif
 
 for folder in code/*/; do
   pylint --score=n --disable="$taught" "$folder"solution/*.py
-  pylint --score=n --disable="$taught,$unfinished" "$folder"starter/*.py
+  pylint --score=n --disable="$taught,$unfinished" "$folder"starter/*.py "$folder"practice/*.py
   PYTHONPATH="${folder}solution" pylint --score=n --disable="$taught,$faulty" "$folder"mistakes/*.py
 done
 PYTHONPATH=code/noughts-and-crosses/solution pylint --score=n --disable="$taught" --max-locals=25 code/*/extras/*.py

@@ -5,7 +5,7 @@ import { glob } from "astro/loaders";
 import { z } from "astro/zod";
 
 const exercise = z.strictObject({
-  /** The rubric function whose cell this is. */
+  /** The function whose cell this is: one of the rubric's, or a practice cell. */
   cell: z.string(),
   python: z.string(),
   typescript: z.string(),

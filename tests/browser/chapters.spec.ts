@@ -48,7 +48,7 @@ function handIn(id, module, file, folder) {
     .submissions[0].score;
 }
 
-for (const { id, module } of MANIFESTS) {
+for (const { id, module, practice } of MANIFESTS) {
   for (const language of ["Python", "TypeScript"]) {
     test(`a student finishes ${id} in ${language}, from wrong answers to full marks`, async ({
       page,
@@ -56,6 +56,7 @@ for (const { id, module } of MANIFESTS) {
       test.setTimeout(900_000);
       // Last lesson first, so that every helper is still a stub when it is needed.
       for (const [lesson, exercise] of exercisesOf(id).reverse()) {
+        if (exercise.cell in practice) continue;
         const cell = await openCell(page, `${id}/${lesson}/`, language);
         await page
           .getByRole("button", { name: /^Load into the cell/ })

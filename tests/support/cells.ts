@@ -10,7 +10,7 @@ export const exercisesOf = (id) =>
 export function solutionText(id, language) {
   const files =
     language === "python"
-      ? `src/content/code/${id}/solution/*.py`
+      ? `src/content/code/${id}/{solution,extras}/*.py`
       : `src/lib/engines/${id}/*.ts`;
   return globSync(files)
     .map((file) => readFileSync(file, "utf8"))

@@ -1,5 +1,5 @@
 import { chapterFor, givenFiles } from "#lib/notebook/browser/chapters.ts";
-import { cellFrom, cellKey } from "#lib/notebook/chapter.ts";
+import { cellFrom, cellKey, stubOf } from "#lib/notebook/chapter.ts";
 import { check } from "#lib/notebook/check.ts";
 import { myProgram } from "#lib/notebook/my-program.ts";
 import { callFunction, runScript } from "#lib/notebook/run.ts";
@@ -29,7 +29,7 @@ export function notebookOf(id, language = "python") {
   }
   const program = () => myProgram(chapter, work);
   const write = (cell, code) =>
-    work.replace(cellKey(chapter, cell), code, chapter.stubs[cell]);
+    work.replace(cellKey(chapter, cell), code, stubOf(chapter, cell));
   const solution = (cell) =>
     cellFrom(solutionText(id, language), cell, chapter);
   const cells = Object.keys(chapter.stubs);

@@ -100,3 +100,21 @@ main:
     - First get one still picture. Open a window with a canvas of `WIDTH` by `HEIGHT`, and draw a new grid on it.
     - Move the drawing into an inner function, `show(grid)`.
     - End `show` by using `after` to book another call of `show`, with the next generation, in `DELAY_MS`.
+
+make-it-fast:
+  cell: advance_flat
+  python: |
+    grid = [[0, 0, 0], [1, 1, 1], [0, 0, 0]]
+    print(advance_flat(grid, 1))
+    print(advance_flat(grid, 2))
+  typescript: |
+    const grid = [[0, 0, 0], [1, 1, 1], [0, 0, 0]];
+    print(advance_flat(grid, 1));
+    print(advance_flat(grid, 2));
+  expected: |
+    [[0, 1, 0], [0, 1, 0], [0, 1, 0]]
+    [[0, 0, 0], [1, 1, 1], [0, 0, 0]]
+  hints:
+    - "First copy the grid into a flat list and back out again, and see that you get the same grid. With the border, `width` is the number of columns plus 2, and a cell's index is `(row + 1) * width + col + 1`."
+    - "The neighbours of index `i` are at `i - 1` and `i + 1`, at the three places round `i - width`, and at the three round `i + width`. Add them up."
+    - "Write each new cell into a second list of the same length, and never write to the border. Swap the two lists after each generation."

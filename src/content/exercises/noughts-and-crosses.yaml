@@ -118,7 +118,7 @@ check-for-draw:
     - "Return `False` inside the loop if a row holds a space. Return `True` after the loop."
 
 minimax:
-  cell: choose_computer_move
+  cell: minimax
   ownWording: true
   python: |
     board = [["X", "O", "X"], ["O", "O", "X"], [" ", "X", " "]]
@@ -134,7 +134,8 @@ minimax:
     0
     -9
   hints:
-    - "Add `free_squares(board)` and `minimax(board, mark, depth)` above the stub, with 0 as the usual depth. Begin with the three ways that a game can be over."
+    - "Begin with the three ways that a game can be over: O has won, X has won, or the board is full. You can call `check_for_win` and `check_for_draw`, even if you have not written them yet."
+    - "Write `free_squares(board)` in this same cell, above `minimax`. It returns the row and column of every square that holds a space."
     - "For each free square: place `mark`, call `minimax` for the other side at `depth + 1`, keep the score, and take the mark back."
     - "Return the largest score if `mark` is O, and the smallest if it is X."
 
@@ -152,8 +153,30 @@ choose-computer-move:
     0 2
   hints:
     - "Start by returning any free square. That earns the first 10 marks."
-    - "Write `minimax` in this same cell, as the last lesson does. You can call `check_for_win` and `check_for_draw`."
+    - "Write `minimax` and `free_squares` in the minimax lesson's cell first. Then you can call them both from here."
     - "Try an O on each free square, score it with X to move, and take it back. Return the square with the highest score."
+
+alpha-beta:
+  cell: alpha_beta
+  python: |
+    board = [["X", "O", "X"], [" ", "O", " "], [" ", "X", " "]]
+    print(alpha_beta(board, "O"))
+    board[0][1] = " "
+    board[1][0] = "O"
+    print(alpha_beta(board, "O"))
+  typescript: |
+    const board = [["X", "O", "X"], [" ", "O", " "], [" ", "X", " "]];
+    print(alpha_beta(board, "O"));
+    board[0][1] = " ";
+    board[1][0] = "O";
+    print(alpha_beta(board, "O"));
+  expected: |
+    0
+    1
+  hints:
+    - "Start as `minimax` does, with the finished games, but score them 1, -1 and 0. If you wrote `free_squares` in the minimax lesson, you can call it here."
+    - "Pass `alpha` and `beta` on to each call. On O's turn, raise `alpha` to the score if that is larger. On X's turn, lower `beta` to the score if that is smaller."
+    - "Take the mark back, and only then leave the loop if `alpha >= beta`. After the loop, return `alpha` for O and `beta` for X."
 
 play-game:
   cell: play_game

@@ -14,6 +14,14 @@ import type { Deduction } from "./deductions.ts";
 import type { JudgedFunction } from "./judgement.ts";
 import type { Verdict } from "./verdict.ts";
 
+/** A cell that the page checks, but that is not in the rubric and earns no marks. */
+export interface PracticeCell {
+  /** The slug of the lesson that has it. */
+  lesson: string;
+  /** The brief's functions may call it, and then it goes into the file that is handed in. */
+  helper?: boolean;
+}
+
 /** The part of an assignment that is small enough for every page to load. */
 export interface Manifest {
   id: string;
@@ -24,6 +32,9 @@ export interface Manifest {
   givenFiles: string[];
   allowPython2?: boolean;
   loadRubric(): Promise<{ default: Rubric }>;
+  /** By the name of each one's function. */
+  practice?: Record<string, PracticeCell>;
+  loadPractice?(): Promise<{ default: RubricFunction[] }>;
 }
 
 /** Marks for a function, or for each of its checks. */

@@ -1,5 +1,6 @@
 /** A chapter is one file: a header of imports and constants, then one region a cell. */
 
+import type { PracticeCell } from "../judge/assignment.ts";
 import type { Call, Source, Stop } from "../runtime/program.ts";
 import { type Block, blocksOf, cellText, type Language } from "./blocks.ts";
 
@@ -8,8 +9,10 @@ export interface Chapter {
   language: Language;
   fileName: string;
   header: string;
-  /** Each cell's stub, by the name of its function. */
+  /** The stub of each of the brief's functions, by its name. */
   stubs: Record<string, string>;
+  /** The other cells, which earn no marks. */
+  practice: Record<string, PracticeCell & { stub: string }>;
   /** The rest of the starter, such as the brief's main. */
   footer: string;
   allowPython2?: boolean;
@@ -35,6 +38,19 @@ export const DRIVER = "the driver";
 export const EXAMPLE = "the example";
 
 const FUTURE_IMPORT = /^from +__future__ +import [^(\n]*$/gm;
+
+/** Every cell: the brief's functions, and then the practice cells. */
+export function cellsOf({ stubs, practice }: Chapter): string[] {
+  return [...Object.keys(stubs), ...Object.keys(practice)];
+}
+
+export function isPractice({ practice }: Chapter, cell: string): boolean {
+  return Object.hasOwn(practice, cell);
+}
+
+export function stubOf({ stubs, practice }: Chapter, cell: string): string {
+  return stubs[cell] ?? practice[cell]?.stub;
+}
 
 /** Where a cell is saved. */
 export function cellKey({ id, language }: Chapter, name: string): string {
@@ -159,7 +175,7 @@ export function assemble(chapter: Chapter, regions: Region[]): Assembled {
   };
 }
 
-/** The file to hand in. A cell that has not been written stays a stub. */
+/** The starter, with the brief's functions filled in. A cell that has not been written stays a stub. */
 export function wholeFile(
   chapter: Chapter,
   cells: Record<string, string | undefined>,

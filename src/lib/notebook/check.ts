@@ -1,13 +1,15 @@
 /** Marks the very file that the student would download, and gives or takes away its ticks. */
 
 import { loadAssignment } from "../assignments/index.ts";
+import type { Assignment } from "../judge/assignment.ts";
 import { judge } from "../judge/judge.ts";
 import { schemeOf } from "../marking/scheme.ts";
 import { type Marks, score } from "../marking/score.ts";
 import type { Program, Stop } from "../runtime/program.ts";
 import type { Language } from "./blocks.ts";
-import { type Assembled, assemble, inCells } from "./chapter.ts";
-import type { MyProgram } from "./my-program.ts";
+import { type Assembled, assemble, inCells, isPractice } from "./chapter.ts";
+import { type MyProgram, programFor } from "./my-program.ts";
+import { assignmentFor } from "./practice.ts";
 import { type Runtime, STEPS, substitutesOf } from "./run.ts";
 import { recordTick, tickedCells } from "./ticks.ts";
 import { explainInPage, rewordedMarks } from "./wording.ts";
@@ -35,12 +37,11 @@ export interface Checking {
 }
 
 export async function marksFor(
-  id: string,
+  assignment: Assignment,
   language: Language,
   program: Program,
   only?: string[],
 ): Promise<Marks> {
-  const assignment = await loadAssignment(id);
   const judgement = await judge(assignment, program, only);
   return rewordedMarks(score(judgement, schemeOf(assignment)), language);
 }
@@ -156,15 +157,14 @@ async function faultTogether(
 }
 
 /** Checks one cell or, without one, all of them and the whole program. */
-export async function check(
-  checking: Checking,
-  cell?: string,
-): Promise<Checked> {
-  const { program, work } = checking;
-  const { id, stubs } = program.chapter;
+export async function check(given: Checking, cell?: string): Promise<Checked> {
+  const program = programFor(given.program, cell);
+  const checking = { ...given, program };
+  const { work } = checking;
+  const { chapter } = program;
   const marks = await marksFor(
-    id,
-    program.chapter.language,
+    await assignmentFor(program, cell),
+    chapter.language,
     loaded(checking, program.file, cell),
     cell ? [cell] : undefined,
   );
@@ -180,7 +180,8 @@ export async function check(
     else passed.add(name);
   }
   const together =
-    passed.size === Object.keys(stubs).length &&
+    !(cell && isPractice(chapter, cell)) &&
+    Object.keys(chapter.stubs).every((name) => passed.has(name)) &&
     (await faultTogether(checking, marks, checked[checked.length - 1]));
   if (together) {
     faults.push(together);
@@ -195,7 +196,7 @@ export async function check(
       program,
       name,
       passed.has(name),
-      await substitutesOf(id, name),
+      await substitutesOf(program, name),
     );
   return { marks, faults };
 }

@@ -18,7 +18,7 @@ export function sameFiles(left: Files, right: Files): boolean {
 
 /** What has changed since a result was got, in the student's words, if anything has. */
 export function changedSince(then: Inputs, now: Inputs): string | undefined {
-  if (then.program.file.source.text !== now.program.file.source.text)
+  if (JSON.stringify(then.program.cells) !== JSON.stringify(now.program.cells))
     return "your code";
   if (then.example !== undefined && then.example !== now.example)
     return "the example";

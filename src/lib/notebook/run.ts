@@ -11,7 +11,8 @@ import {
   inCells,
 } from "./chapter.ts";
 import { clashesIn } from "./clashes.ts";
-import type { MyProgram } from "./my-program.ts";
+import { type MyProgram, programFor } from "./my-program.ts";
+import { assignmentFor } from "./practice.ts";
 
 /** Where code of one language runs. */
 export type Runtime = Pick<Workers, "program" | "runLive">;
@@ -42,15 +43,15 @@ export interface Ran extends Result {
 
 /** The rubric's functions that this one may call, for which we have a version of our own. */
 export async function substitutesOf(
-  id: string,
+  program: MyProgram,
   cell: string,
 ): Promise<string[]> {
-  const { functions } = await loadAssignment(id);
+  const { functions } = await assignmentFor(program, cell);
   return functions.find(({ name }) => name === cell)?.uses ?? [];
 }
 
 async function jobFor(
-  { chapter: { id } }: MyProgram,
+  program: MyProgram,
   call: Call,
   cell?: string,
 ): Promise<Job> {
@@ -59,8 +60,8 @@ async function jobFor(
     steps: STEPS,
     seed: Math.floor(Math.random() * 2 ** 31),
     ...(cell && {
-      substitutes: await substitutesOf(id, cell),
-      substituteSpec: { assignment: id },
+      substitutes: await substitutesOf(program, cell),
+      substituteSpec: { assignment: program.chapter.id },
     }),
   };
 }
@@ -123,8 +124,9 @@ export async function runScript(
   signal: AbortSignal,
   watcher: Watcher,
 ): Promise<Ran> {
-  const { program, cell, files, trace, draws } = script;
-  const { file, call } = planOf(script);
+  const { cell, files, trace, draws } = script;
+  const program = programFor(script.program, cell);
+  const { file, call } = planOf({ ...script, program });
   // The file alone comes first: a quote left open in a cell would be closed by the cell's second run.
   const alone = await unparsedIn(runtime, program.file, signal, cell);
   const { stop, translated } = alone.stop
@@ -154,10 +156,11 @@ export async function runScript(
 /** One call of the student's function, for a sketch. */
 export async function callFunction(
   runtime: Runtime,
-  program: MyProgram,
+  mine: MyProgram,
   call: Call & { name: string },
   signal: AbortSignal,
 ): Promise<Result> {
+  const program = programFor(mine, call.name);
   const { file } = program;
   const [result] = await runtime
     .program(file.source, signal)

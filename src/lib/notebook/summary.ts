@@ -1,13 +1,31 @@
 /** The sentence that a Check ends with. It gives full marks only to a program that runs. */
 
+import { isPractice } from "./chapter.ts";
 import type { Checked } from "./check.ts";
 import { clashesIn, placeOf } from "./clashes.ts";
 import type { MyProgram } from "./my-program.ts";
 
-export function cellSummary(
-  { marks, faults: [fault] }: Checked,
-  program: MyProgram,
-): string {
+/** A practice cell earns no marks, so none are named. */
+function practiceSummary({ marks, faults: [fault] }: Checked): string {
+  if (fault)
+    return `The function passes its checks, but its cell would not run. ${fault.message}`;
+  const { checks } = marks.parts[0];
+  const first = checks.find(
+    ({ status }) => status === "fail" || status === "review",
+  );
+  if (first) return `Not yet. ${first.message}`;
+  return checks.some(({ status }) => status === "note")
+    ? "Every check passes, and there is a note below."
+    : "Every check passes.";
+}
+
+export function cellSummary(checked: Checked, program: MyProgram): string {
+  const {
+    marks,
+    faults: [fault],
+  } = checked;
+  if (isPractice(program.chapter, marks.parts[0].name))
+    return practiceSummary(checked);
   const total = `${marks.score} out of ${marks.outOf}`;
   if (fault)
     return `The function passes its checks, but your program would not run. ${fault.message}`;

@@ -2,7 +2,7 @@
 
 import { cellKey, HEADER } from "./chapter.ts";
 import { clashesIn } from "./clashes.ts";
-import { codeOf, isWritten, type MyProgram } from "./my-program.ts";
+import { codeOf, isWritten, type MyProgram, programFor } from "./my-program.ts";
 import type { Statement } from "./names.ts";
 import type { Work } from "./work.ts";
 
@@ -54,9 +54,10 @@ function basisOf(
   cell: string,
   substituted: string[],
 ): string {
-  return [substituted.join(), ...reliedOn(program, cell, substituted)].join(
-    "\n",
-  );
+  return [
+    substituted.join(),
+    ...reliedOn(programFor(program, cell), cell, substituted),
+  ].join("\n");
 }
 
 /** Nothing is recorded if the cell has been edited since `program` was made. */

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { loadAssignment, MANIFESTS } from "#lib/assignments/index.ts";
+import { MANIFESTS } from "#lib/assignments/index.ts";
 import { chapterFor, givenFiles } from "#lib/notebook/browser/chapters.ts";
 import { assemble, cellFrom } from "#lib/notebook/chapter.ts";
+import { myProgram } from "#lib/notebook/my-program.ts";
+import { substitutesOf } from "#lib/notebook/run.ts";
 import { MAX_TRACE_STEPS, variablesAt } from "#lib/notebook/trace.ts";
 import { exercisesOf, solutionText } from "../../support/cells.ts";
 import { programOf } from "../../support/python.ts";
@@ -73,13 +75,12 @@ describe.each(MANIFESTS)("stepping through $title's solution", ({ id }) => {
       { name: cell, code: cellFrom(solutionText(id, "python"), cell, chapter) },
       { name: "example", code: python },
     ]);
-    const { functions } = await loadAssignment(id);
     const [{ stop, trace }] = await programOf(source.text, source).run({
       calls: [
         { from: origins.findIndex(([name]) => name === cell) + 1, typed },
       ],
       files: givenFiles(id),
-      substitutes: functions.find(({ name }) => name === cell).uses,
+      substitutes: await substitutesOf(myProgram(chapter), cell),
       substituteSpec: { assignment: id },
       live: true,
       steps: 1_000_000,

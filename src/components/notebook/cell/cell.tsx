@@ -5,7 +5,13 @@ import { LANGUAGE_NAMES, type Language } from "#lib/notebook/blocks.ts";
 import { chapterFor, givenFiles } from "#lib/notebook/browser/chapters.ts";
 import { readFiles } from "#lib/notebook/browser/files.ts";
 import { work as saved } from "#lib/notebook/browser/work.ts";
-import { cellKey, EXAMPLE, exampleKeyOf } from "#lib/notebook/chapter.ts";
+import {
+  cellKey,
+  EXAMPLE,
+  exampleKeyOf,
+  isPractice,
+  stubOf,
+} from "#lib/notebook/chapter.ts";
 import type { Checked } from "#lib/notebook/check.ts";
 import { clashesOf } from "#lib/notebook/clashes.ts";
 import { changedSince, type Inputs, sameFiles } from "#lib/notebook/inputs.ts";
@@ -54,7 +60,8 @@ export default function Cell({
     exampleKeyOf(lesson, language),
   ];
   const work = useWork();
-  const stub = chapter.stubs[name];
+  const stub = stubOf(chapter, name);
+  const practice = isPractice(chapter, name);
   const code = work?.get(key)?.code ?? stub;
   const original = exercise[language].trimEnd();
   const example = work?.get(exampleKey)?.code ?? original;
@@ -255,9 +262,11 @@ export default function Cell({
       {marks && (
         <div class="marks">
           <TextList items={marks.notes} kind="notes" />
-          <CheckList part={marks.parts[0]} />
+          <CheckList part={marks.parts[0]} showMarks={!practice} />
           <p class="hint">
-            These are this site's marks, not your course's.
+            {practice
+              ? "This is practice, so it earns no marks."
+              : "These are this site's marks, not your course's."}
             {changed && " You have changed the code since."}
           </p>
         </div>

@@ -10,6 +10,7 @@ import type { Language } from "#lib/notebook/blocks.ts";
 import { chapterFor, givenFiles } from "#lib/notebook/browser/chapters.ts";
 import { readFiles } from "#lib/notebook/browser/files.ts";
 import { work as saved } from "#lib/notebook/browser/work.ts";
+import { cellsOf } from "#lib/notebook/chapter.ts";
 import type { Checked } from "#lib/notebook/check.ts";
 import { clashesIn } from "#lib/notebook/clashes.ts";
 import { changedSince, type Inputs, sameFiles } from "#lib/notebook/inputs.ts";
@@ -61,6 +62,9 @@ export default function MyProgram({
       { program, files: readFiles(id) },
     );
   const marks = checked?.marks;
+  const inTheFile = cellsOf(chapter).filter((name) =>
+    program.regions.some((region) => region.name === name),
+  );
 
   function begin(
     given: Inputs | undefined,
@@ -128,9 +132,13 @@ export default function MyProgram({
       data-pagefind-ignore
     >
       <ul class="cell-list">
-        {Object.keys(chapter.stubs).map((name) => (
+        {inTheFile.map((name) => (
           <li key={name}>
-            <a href={siteUrl(`${lessonPath(id, name)}#write-it-yourself`)}>
+            <a
+              href={siteUrl(
+                `${lessonPath(id, chapter.practice[name]?.lesson ?? name)}#write-it-yourself`,
+              )}
+            >
               {name}
             </a>{" "}
             <span class="hint">

@@ -7,6 +7,11 @@ const manifest: Manifest = {
   module: "cell_simulation",
   givenFiles: [],
   loadRubric: () => import("./rubric.ts"),
+  practice: {
+    advance_flat: { lesson: "make-it-fast", helper: true },
+    next_wrapped: { lesson: "test-yourself" },
+  },
+  loadPractice: () => import("./practice/index.ts"),
 };
 
 export default manifest;

@@ -8,6 +8,10 @@ const manifest: Manifest = {
   givenFiles: ["A08S-GOLBoardInterfaceData.dat"],
   allowPython2: true,
   loadRubric: () => import("./rubric.ts"),
+  practice: {
+    SaveBoardToFile: { lesson: "test-yourself" },
+  },
+  loadPractice: () => import("./practice/index.ts"),
 };
 
 export default manifest;

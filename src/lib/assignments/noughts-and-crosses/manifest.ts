@@ -7,6 +7,12 @@ const manifest: Manifest = {
   module: "noughtsandcrosses",
   givenFiles: ["play_game.py", "leaderboard.txt"],
   loadRubric: () => import("./rubric.ts"),
+  practice: {
+    minimax: { lesson: "minimax", helper: true },
+    alpha_beta: { lesson: "alpha-beta", helper: true },
+    wins_any_size: { lesson: "test-yourself" },
+  },
+  loadPractice: () => import("./practice/index.ts"),
 };
 
 export default manifest;

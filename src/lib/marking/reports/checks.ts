@@ -36,24 +36,30 @@ function marksOf(check: CheckResult): string {
   return `${rounded(earned(check, check))} / ${marks}`;
 }
 
-function CheckView(check: CheckResult): VNode {
+function CheckView(check: CheckResult, showMarks: boolean): VNode {
   const { title, message, blocked } = check;
   return html`<li class="check ${standing(check)}">
     <p class="check-title">
-      <span class="status">${LABELS[standing(check)]}</span> <span>${title}</span> <span class="earned">${marksOf(check)}</span>
+      <span class="status">${LABELS[standing(check)]}</span> <span>${title}</span> <span class="earned">${showMarks && marksOf(check)}</span>
     </p>
     ${message && !blocked && html`<p>${message}</p>`}
     ${EvidenceView(check)}
   </li>`;
 }
 
-export function CheckList({ part }: { part: Part }): VNode {
+export function CheckList({
+  part,
+  showMarks = true,
+}: {
+  part: Part;
+  showMarks?: boolean;
+}): VNode {
   const worthShowing = part.checks.filter(
     ({ status, marks, kind }) =>
       status !== "pass" || (marks > 0 && kind !== "deduction"),
   );
   const ours = part.substitutes.join(", ");
-  return html`<ul class="checks">${worthShowing.map(CheckView)}</ul>
+  return html`<ul class="checks">${worthShowing.map((check) => CheckView(check, showMarks))}</ul>
     ${ours && html`<p class="substituted">Judged with our ${ours}, so that a fault there costs nothing here.</p>`}`;
 }
 

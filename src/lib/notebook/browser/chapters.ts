@@ -3,7 +3,11 @@ import { blocksOf, type Language } from "../blocks.ts";
 import { type Chapter, splitStarter } from "../chapter.ts";
 
 const FILES = import.meta.glob<string>(
-  ["./*/starter/*.{py,ts}", "./*/solution/*.dat", "./*/solution/play_game.py"],
+  [
+    "./*/{starter,practice}/*.{py,ts}",
+    "./*/solution/*.dat",
+    "./*/solution/play_game.py",
+  ],
   {
     base: "/src/content/code/",
     query: "?raw",
@@ -11,6 +15,8 @@ const FILES = import.meta.glob<string>(
     eager: true,
   },
 );
+
+const EXTENSIONS = { python: "py", typescript: "ts" };
 
 type NamedText = [name: string, text: string];
 
@@ -23,9 +29,24 @@ function filesOf(id: string): NamedText[] {
     .map(([path, text]) => [path.slice(folder.length), text]);
 }
 
+function practiceOf(id: string, language: Language): Chapter["practice"] {
+  const { practice = {} } = manifestOf(id);
+  const { stubs } = splitStarter(
+    FILES[`./${id}/practice/stubs.${EXTENSIONS[language]}`] ?? "",
+    language,
+    Object.keys(practice),
+  );
+  return Object.fromEntries(
+    Object.entries(practice).map(([name, cell]) => [
+      name,
+      { ...cell, stub: stubs[name] },
+    ]),
+  );
+}
+
 export function chapterFor(id: string, language: Language): Chapter {
   const { module, allowPython2 } = manifestOf(id);
-  const fileName = `${module}.${language === "python" ? "py" : "ts"}`;
+  const fileName = `${module}.${EXTENSIONS[language]}`;
   // The TypeScript starter has no driver, so its functions are exactly the cells.
   const cells = blocksOf(
     FILES[`./${id}/starter/${module}.ts`],
@@ -38,6 +59,7 @@ export function chapterFor(id: string, language: Language): Chapter {
     language,
     fileName,
     allowPython2,
+    practice: practiceOf(id, language),
     ...splitStarter(FILES[`./${id}/starter/${fileName}`], language, cells),
   };
 }

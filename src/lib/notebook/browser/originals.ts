@@ -2,7 +2,7 @@
 
 import { parse } from "yaml";
 import { LANGUAGES, type Language } from "../blocks.ts";
-import { cellKey, exampleKeyOf } from "../chapter.ts";
+import { cellKey, cellsOf, exampleKeyOf, stubOf } from "../chapter.ts";
 import type { Originals } from "../work-import.ts";
 import { chapterFor, givenFiles } from "./chapters.ts";
 import { filesKey } from "./files.ts";
@@ -24,8 +24,8 @@ export function allOriginals(): Originals {
     originals.set(filesKey(id), JSON.stringify(givenFiles(id)));
     for (const language of LANGUAGES) {
       const chapter = chapterFor(id, language);
-      for (const [name, stub] of Object.entries(chapter.stubs))
-        originals.set(cellKey(chapter, name), stub);
+      for (const name of cellsOf(chapter))
+        originals.set(cellKey(chapter, name), stubOf(chapter, name));
       for (const [lesson, example] of Object.entries(examples))
         originals.set(
           exampleKeyOf(`${id}/${lesson}`, language),

@@ -1,6 +1,6 @@
 /** Joins running and checking to the page's workers. It is loaded when a cell is first reached for. */
 
-import { manifestOf } from "../../assignments/index.ts";
+import { loadAssignment, manifestOf } from "../../assignments/index.ts";
 import { sourceFileOf } from "../../marking/submissions/module/source-file.ts";
 import { Workers } from "../../runtime/browser/workers.ts";
 import type { Call, Result } from "../../runtime/program.ts";
@@ -82,5 +82,8 @@ export async function checkFile(
       Promise.reject(new Error(`${file.name} was not read: ${error.message}.`)),
   );
   const program = WORKERS.python.program({ ...source, allowPython2 }, signal);
-  return { marks: await marksFor(id, "python", program), faults: [] };
+  return {
+    marks: await marksFor(await loadAssignment(id), "python", program),
+    faults: [],
+  };
 }

@@ -1,7 +1,5 @@
 """Two ways to make minimax look at fewer positions."""
 
-from math import inf
-
 from noughtsandcrosses import check_for_draw, check_for_win, free_squares
 
 
@@ -14,7 +12,7 @@ def final_score(board):
     return 0 if check_for_draw(board) else None
 
 
-def alpha_beta(board, mark, alpha=-inf, beta=inf):
+def alpha_beta(board, mark, alpha=float('-inf'), beta=float('inf')):
     """Minimax that stops as soon as a move cannot matter."""
     score = final_score(board)
     if score is not None:

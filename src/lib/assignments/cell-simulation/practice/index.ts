@@ -1,0 +1,4 @@
+import advanceFlat from "./advance-flat.ts";
+import nextWrapped from "./next-wrapped.ts";
+
+export default [advanceFlat, nextWrapped];

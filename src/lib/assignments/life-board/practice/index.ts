@@ -1,0 +1,3 @@
+import saveBoardToFile from "./save-board-to-file.ts";
+
+export default [saveBoardToFile];
