@@ -74,7 +74,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
       "alpha <= beta",
       /to move, the score must be/,
     ],
-    ["advance_flat", /cols \+ 2/, "cols", /ringed cells are wrong/],
+    ["advance_flat", /count ===? 3/, "count == 4", /ringed cells are wrong/],
     [
       "advance_flat",
       /(range\(|turn < )generations/,

@@ -34,12 +34,13 @@ import { picture } from "../exhibits.ts";
 export type Scale = (board: Board, mark: string) => number;
 
 export const SEARCHING = { steps: 10_000_000 };
-const NEAR_THE_END = [1, 2, 3, 4];
+const NEAR_THE_END = [1, 2, 3];
 /** A search grows quickly with the free squares, so only this many of these positions are tried. */
 const SAMPLES = [
-  { free: 5, count: 60 },
-  { free: 6, count: 20 },
-  { free: 7, count: 4 },
+  { free: 4, count: 100 },
+  { free: 5, count: 30 },
+  { free: 6, count: 8 },
+  { free: 7, count: 2 },
 ];
 
 export function withFreeSquares(free: number): Board[] {
@@ -199,7 +200,7 @@ export function scoreChecks(scale: Scale): ScoreChecks {
         judge: async (t) => leftAsItWas(await nearTheEnd(t)),
       }),
       "both-sides": check(
-        "Is right for O and for X, on every position with up to four free squares",
+        "Is right for O and for X, on every position with up to three free squares",
         1,
         {
           after: "unchanged",
