@@ -44,10 +44,11 @@ for (const path of PAGES) {
     await page.setViewportSize({ width: 360, height: 700 });
     await expectNoSidewaysScroll(page);
     for (const canvas of await page.locator("canvas:visible").all()) {
-      const stretch = await canvas.evaluate(
-        (c) => c.clientWidth / c.clientHeight / (c.width / c.height),
-      );
-      expect(stretch).toBeCloseTo(1, 1);
+      const stretch = () =>
+        canvas.evaluate(
+          (c) => c.clientWidth / c.clientHeight / (c.width / c.height),
+        );
+      await expect.poll(stretch).toBeCloseTo(1, 1);
     }
   });
 }

@@ -109,10 +109,12 @@ export function useP5(
   }, [awake]);
 
   useEffect(() => {
-    if (!pen || !awake) return;
+    if (!pen) return;
+    const resized = pen.width !== width || pen.height !== height;
+    // A sleeping picture is left as it is, unless it would be stretched.
+    if (!awake && !resized) return;
     pen.draw = () => draw(pen);
-    if (pen.width !== width || pen.height !== height)
-      pen.resizeCanvas(width, height, true);
+    if (resized) pen.resizeCanvas(width, height, true);
     if (pen.pixelDensity() !== density) pen.pixelDensity(density);
     pen.redraw();
   });
