@@ -41,6 +41,7 @@ export default defineConfig({
         "./src/styles/lesson.css",
         "./src/styles/sketch.css",
         "./src/styles/notebook.css",
+        "./src/styles/snippet.css",
         "./src/styles/stepper.css",
         "./src/lib/pictures/pictures.css",
       ],

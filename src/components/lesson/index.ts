@@ -7,5 +7,6 @@ export { default as Mistake } from "./Mistake.astro";
 export { default as Predict } from "./Predict.astro";
 export { default as Py } from "./Py.astro";
 export { default as Step } from "./Step.astro";
+export { default as Try } from "./Try.astro";
 export { default as Ts } from "./Ts.astro";
 export { default as WholeProgram } from "./WholeProgram.astro";

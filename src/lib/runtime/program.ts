@@ -76,6 +76,11 @@ export interface Job
    * and the step budget starts again after each wait.
    */
   live?: boolean;
+  /**
+   * A script that ends in an expression returns its value as text, as a notebook shows it.
+   * TypeScript then writes all values in its own words, and not in Python's.
+   */
+  snippet?: boolean;
   /** Records a live Python script line by line, for at most this many steps. */
   trace?: number;
 }

@@ -35,6 +35,8 @@ export interface LineMark {
 export interface Options {
   language: Language;
   label: string;
+  /** For a line or two: lines wrap and have no numbers, and Tab moves on. */
+  small?: boolean;
   onChange(code: string, before: string): void;
   onRun(): void;
 }
@@ -77,7 +79,7 @@ async function grammar(language: Language): Promise<LanguageSupport> {
 
 export async function createEditor(
   parent: HTMLElement,
-  { language, label, onChange, onRun }: Options,
+  { language, label, small, onChange, onRun }: Options,
 ): Promise<CodeEditor> {
   const run = (): boolean => {
     onRun();
@@ -86,7 +88,7 @@ export async function createEditor(
   const view = new EditorView({
     extensions: [
       await grammar(language),
-      lineNumbers(),
+      small ? EditorView.lineWrapping : lineNumbers(),
       history(),
       indentOnInput(),
       bracketMatching(),
@@ -99,7 +101,7 @@ export async function createEditor(
         { key: "Shift-Enter", run },
         ...defaultKeymap,
         ...historyKeymap,
-        indentWithTab,
+        ...(small ? [] : [indentWithTab]),
       ]),
       EditorView.updateListener.of(
         ({ docChanged, transactions, state, startState }) => {

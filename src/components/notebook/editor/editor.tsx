@@ -9,7 +9,7 @@ interface Props extends Options {
 
 /** Plain, readable text until CodeMirror has loaded. */
 export function Editor(props: Props): JSX.Element {
-  const { code, mark, language, label } = props;
+  const { code, mark, language, label, small } = props;
   const holder = useRef<HTMLDivElement>(null);
   const plainText = useRef<HTMLPreElement>(null);
   const hadFocus = Boolean(plainText.current?.matches(":focus"));
@@ -24,6 +24,7 @@ export function Editor(props: Props): JSX.Element {
         createEditor(holder.current as HTMLElement, {
           language,
           label,
+          small,
           onChange: (...change) => latest.current.onChange(...change),
           onRun: () => latest.current.onRun(),
         }),

@@ -9,6 +9,7 @@ import { type Checked, check, marksFor } from "../check.ts";
 import { type Viewer, watchRun } from "../live-run.ts";
 import type { MyProgram } from "../my-program.ts";
 import { callFunction, runScript, type Script } from "../run.ts";
+import { runSnippet, type Snippet } from "../snippet.ts";
 import { givenFiles } from "./chapters.ts";
 import { work } from "./work.ts";
 
@@ -39,6 +40,20 @@ export function runMine(
     (watcher) => runScript(WORKERS[language], script, signal, watcher),
     signal,
     viewer,
+    language,
+  );
+}
+
+export function trySnippet(
+  snippet: Snippet,
+  signal: AbortSignal,
+  show: Viewer["show"],
+): Promise<string> {
+  const { language } = snippet;
+  return watchRun(
+    (watcher) => runSnippet(WORKERS[language], snippet, signal, watcher),
+    signal,
+    { show, keepFiles() {} },
     language,
   );
 }

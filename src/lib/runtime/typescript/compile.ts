@@ -112,6 +112,10 @@ function wrapStatement(
   } else if (node.type === "ClassDeclaration") {
     into.names.push(node.id.name);
     code.prependRight(node.start, `${node.id.name} = `);
+  } else if (node.type === "ExpressionStatement") {
+    // A snippet shows this value. The list keeps a promise from being awaited.
+    const end = node.end - Number(code.original[node.end - 1] === ";");
+    code.prependRight(node.start, "return [(").appendLeft(end, ")]");
   }
   code
     .prependRight(

@@ -5,6 +5,7 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { LIMITS } from "../limits.ts";
 import type { Shape } from "../program.ts";
 import { asPython } from "../show-value.ts";
+import { asTypeScript } from "./as-typescript.ts";
 import type { Recorder } from "./recorder.ts";
 import { encode } from "./values.ts";
 
@@ -137,12 +138,13 @@ export class Environment {
   globals(seed: number): Record<string, unknown> {
     const recorder = this.#recorder;
     // Values are shown as Python shows them, so one expected output serves both languages.
+    const written = recorder.job.snippet
+      ? asTypeScript
+      : (value: unknown): string => asPython(encode(value));
     const print = (...values: unknown[]): void =>
       this.io.print(
         values
-          .map((value) =>
-            typeof value === "string" ? value : asPython(encode(value)),
-          )
+          .map((value) => (typeof value === "string" ? value : written(value)))
           .join(" "),
       );
     const generator = xoroshiro128plus(seed);

@@ -2,6 +2,7 @@
 
 import { LIMITS } from "../limits.ts";
 import type { Call, Job, Result, Source, Stop } from "../program.ts";
+import { asTypeScript } from "./as-typescript.ts";
 import { type Compiled, SCRIPT_NAME } from "./compile.ts";
 import { Canvas, Environment } from "./environment.ts";
 import { MemoryGauge } from "./memory.ts";
@@ -12,8 +13,11 @@ import { encode, revive, rowsOf } from "./values.ts";
 
 const STEPS_TO_LOAD_A_STATEMENT = 2_000_000;
 
+/** An expression hands back its value. */
+type Statement = () => Promise<[value: unknown] | undefined>;
+
 export class Session {
-  readonly #statements: [line: number, run: () => Promise<void>][] = [];
+  readonly #statements: [line: number, run: Statement][] = [];
   readonly #recorder: Recorder;
   readonly #environment: Environment;
   readonly #source: Source;
@@ -48,7 +52,7 @@ export class Session {
         if (gauge.isTooMuch([...held, ...Object.values(this.scope)]))
           this.#recorder.halt("memory");
       },
-      __statement: (line: number, run: () => Promise<void>) =>
+      __statement: (line: number, run: Statement) =>
         this.#statements.push([line, run]),
     };
     const accessors = names.map(
@@ -110,12 +114,15 @@ export class Session {
   async #invoke(call: Call, args: unknown[]): Promise<unknown> {
     const { name, from = 0, args: [first] = [] } = call;
     if (!name) {
+      let last: [unknown] | undefined;
       for (const [line, run] of this.#statements) {
         if (line < from) continue;
-        await run();
+        last = await run();
         this.#wrapNewFunctions();
       }
-      return undefined;
+      return last && this.#recorder.job.snippet
+        ? asTypeScript(last[0])
+        : undefined;
     }
     const fn = this.scope[name];
     if (typeof fn !== "function")

@@ -1,5 +1,6 @@
 """One job: a freshly loaded module, and a batch of calls on it."""
 
+import ast
 import sys
 from collections.abc import Callable
 from types import ModuleType
@@ -55,6 +56,16 @@ class Session:
                 finally:
                     sys.settrace(None)
 
+    def _run_snippet(self) -> str | None:
+        main = self.sources.main
+        self.namespace["__name__"] = "__main__"
+        for statement in main.parsed.statements:
+            if statement is main.parsed.statements[-1] and isinstance(statement.node, ast.Expr):
+                code = compile(ast.Expression(statement.node.value), main.name, "eval")
+                return repr(eval(code, self.namespace))  # pylint: disable=eval-used
+            self.modules.run(main, statement)
+        return None
+
     def _run_driver(self, driver: Record, start: int) -> None:
         sys.modules[driver["imports"]] = self.modules.main
         self._run_as_script(start, imported=True)
@@ -92,6 +103,8 @@ class Session:
         args, start = call.get("args", []), call.get("from", 0)
         if "driver" in call:
             value, stop = self.modules.outcome(self._run_driver, call["driver"], start)
+        elif job.get("snippet"):
+            value, stop = self.modules.outcome(self._run_snippet)
         elif "name" not in call:
             value, stop = self.modules.outcome(self._run_as_script, start)
         elif args and isinstance(args[0], CanvasRequest):
