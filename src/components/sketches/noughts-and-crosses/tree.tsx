@@ -138,6 +138,10 @@ export default function Tree({
         </>
       }
     >
+      <p class="hint phone-only">
+        The top row is the game so far, from left to right. Tap a board there to
+        go back to it.
+      </p>
       <p class="hint">Moves from the open board:</p>
       <ul class="moves">
         {children.map((child, index) => (
