@@ -9,7 +9,7 @@ export const NODE = 72;
 const ROW_HEIGHT = 112;
 const WIDE_ROWS = 4;
 const PHONE_COLUMNS = 5;
-export const WIDE_SIZE = {
+const WIDE_SIZE = {
   width: 9 * NODE + 8,
   height: WIDE_ROWS * ROW_HEIGHT,
 };
