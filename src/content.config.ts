@@ -7,6 +7,8 @@ import { z } from "astro/zod";
 const exercise = z.strictObject({
   /** The function whose cell this is: one of the rubric's, or a practice cell. */
   cell: z.string(),
+  /** It has no solution anywhere in the site. */
+  challenge: z.boolean().default(false),
   python: z.string(),
   typescript: z.string(),
   /** What the example prints, after these answers. Left out where it is random. */

@@ -1,11 +1,18 @@
 import { globSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
 
-/** Each lesson that has a cell: its slug, and its exercise. */
-export const exercisesOf = (id) =>
+const allExercisesOf = (id) =>
   Object.entries(
     parse(readFileSync(`src/content/exercises/${id}.yaml`, "utf8")),
   );
+
+/** Each lesson that has a cell with a solution: its slug, and its exercise. */
+export const exercisesOf = (id) =>
+  allExercisesOf(id).filter(([, { challenge }]) => !challenge);
+
+/** The exercise that ends a chapter, which has no solution in the site. */
+export const challengeOf = (id) =>
+  allExercisesOf(id).find(([, { challenge }]) => challenge)[1];
 
 export function solutionText(id, language) {
   const files =

@@ -11,6 +11,13 @@ import { programOf, transcript } from "./python.ts";
 import { storageOf } from "./storage.ts";
 import { typeScriptProgram } from "./typescript.ts";
 
+/** The code with one change. An edit that finds nothing would test nothing, so it throws. */
+export function edited(code, pattern, replacement) {
+  const changed = code.replace(pattern, replacement);
+  if (changed === code) throw new Error(`The code has no ${pattern}.`);
+  return changed;
+}
+
 /** A chapter as a student has it, with no page and no workers. */
 export function notebookOf(id, language = "python") {
   const chapter = chapterFor(id, language);

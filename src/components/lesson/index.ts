@@ -9,4 +9,5 @@ export { default as Py } from "./Py.astro";
 export { default as Step } from "./Step.astro";
 export { default as Try } from "./Try.astro";
 export { default as Ts } from "./Ts.astro";
+export { default as TutorQuestion } from "./TutorQuestion.astro";
 export { default as WholeProgram } from "./WholeProgram.astro";

@@ -118,3 +118,23 @@ make-it-fast:
     - "First copy the grid into a flat list and back out again, and see that you get the same grid. With the border, `width` is the number of columns plus 2, and a cell's index is `(row + 1) * width + col + 1`."
     - "The neighbours of index `i` are at `i - 1` and `i + 1`, at the three places round `i - width`, and at the three round `i + width`. Add them up."
     - "Write each new cell into a second list of the same length, and never write to the border. Swap the two lists after each generation."
+
+test-yourself:
+  cell: next_wrapped
+  challenge: true
+  python: |
+    grid = [[0, 0, 0, 0], [1, 1, 0, 1], [0, 0, 0, 0], [0, 0, 0, 0]]
+    for row in next_wrapped(grid):
+        print(row)
+  typescript: |
+    const grid = [[0, 0, 0, 0], [1, 1, 0, 1], [0, 0, 0, 0], [0, 0, 0, 0]];
+    for (const row of next_wrapped(grid)) print(row);
+  expected: |
+    [1, 0, 0, 0]
+    [1, 0, 0, 0]
+    [1, 0, 0, 0]
+    [0, 0, 0, 0]
+  hints:
+    - Only the counting changes. Write a helper in this cell, such as `count_wrapped(grid, row, col)`, and use it as `next_generation` uses `count_neighbors`.
+    - Where `count_neighbors` skips a place that is off the grid, move it back on. With 4 columns, column -1 must become 3, and column 4 must become 0.
+    - "Two `if` tests can do that, and so can a remainder. Add the number of columns, and then take the remainder: `(-1 + 4) % 4` is 3, and `(4 + 4) % 4` is 0. Do the same for the row, with the number of rows."

@@ -74,3 +74,25 @@ displayboard:
     - Print the banner first. Then print one line for each row, and add the rules last.
     - Join a row's cells with `" | "`, and put one space in front.
     - Before every row but the first, print one `---` for each cell of the row, joined with `+`.
+
+test-yourself:
+  cell: SaveBoardToFile
+  challenge: true
+  ownWording: true
+  python: |
+    board = [["D", "L", "D", "D"], ["D", "D", "D", "L"], ["L", "D", "D", "D"]]
+    SaveBoardToFile(board, "saved.dat")
+    with open("saved.dat") as saved:
+        print(saved.read().strip())
+  typescript: |
+    const board = [["D", "L", "D", "D"], ["D", "D", "D", "L"], ["L", "D", "D", "D"]];
+    SaveBoardToFile(board, "saved.dat", io);
+    print(io.readFile("saved.dat").trim());
+  expected: |
+    0 1
+    1 3
+    2 0
+  hints:
+    - Forget the file at first. Visit every cell, as `InitializeBoard` does, and print the row and column of each one that holds `MARK_LIVE`.
+    - Now collect those lines instead of printing them. Start with an empty string, and add to it for each live cell. The two numbers have to become text.
+    - Write the file once, after both loops. If you start it afresh for each cell, only the last line is left.

@@ -62,6 +62,11 @@ export function exampleKeyOf(lesson: string, language: Language): string {
   return `${lesson}/${language}/example`;
 }
 
+/** Where the answer to a tutor's question is saved. It is the same in both languages. */
+export function answerKeyOf(lesson: string, question: string): string {
+  return `${lesson}/${question}/answer`;
+}
+
 export function splitStarter(
   starter: string,
   language: Language,

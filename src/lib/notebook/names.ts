@@ -1,6 +1,7 @@
 /**
  * The names that top-level statements define and use. They are read from the text, with no parser,
- * so that any page can ask without loading Python. They decide what we say, never what runs.
+ * so that any page can ask without loading Python. They decide what we say, and which practice
+ * cells join the file.
  */
 
 import { blocksOf, type Language, withoutComments } from "./blocks.ts";

@@ -10,6 +10,8 @@ export function titleOf(key: string): string {
   if (key.startsWith(DEMONSTRATION))
     return `the demonstration's ${key.slice(DEMONSTRATION.length)}`;
   const [chapter, name, language, example] = key.split("/");
+  if (key.endsWith("/answer"))
+    return `your answer to "${key.split("/").at(-2)}" (${chapter})`;
   if (name === "files") return `the files of ${chapter}`;
   if (!Object.hasOwn(LANGUAGE_NAMES, language)) return key;
   const what = example ? `the example for ${name}` : name;

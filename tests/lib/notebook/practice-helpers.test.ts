@@ -5,17 +5,11 @@ import { clashesIn } from "#lib/notebook/clashes.ts";
 import { changedSince } from "#lib/notebook/inputs.ts";
 import { exercisesOf } from "../../support/cells.ts";
 import { codeFile } from "../../support/code.ts";
-import { notebookOf } from "../../support/notebook.ts";
+import { edited, notebookOf } from "../../support/notebook.ts";
 
 const GAME = "noughts-and-crosses";
 const CHOOSE = "choose_computer_move";
 const PASSES = "Every check passes.";
-
-/** The text with each match replaced. An edit that finds nothing would test nothing. */
-function edited(code, pattern, replacement) {
-  expect(code).toMatch(pattern);
-  return code.replace(pattern, replacement);
-}
 
 const onlyChoose = (notebook) =>
   notebook

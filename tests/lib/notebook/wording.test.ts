@@ -9,7 +9,7 @@ import { MANIFESTS } from "#lib/assignments/index.ts";
 import { explainStop } from "#lib/judge/explain-stop.ts";
 import { LANGUAGES } from "#lib/notebook/blocks.ts";
 import { reworded, rewordedMarks } from "#lib/notebook/wording.ts";
-import { exercisesOf } from "../../support/cells.ts";
+import { challengeOf, exercisesOf } from "../../support/cells.ts";
 import { strayWords } from "../../support/wording.ts";
 
 /** Each piece of prose that a file holds, with an X for whatever is put into it. */
@@ -27,9 +27,10 @@ function sentencesIn(file) {
 }
 
 const SWEPT = {
-  hints: MANIFESTS.flatMap(({ id }) =>
-    exercisesOf(id).flatMap(([, { hints }]) => hints),
-  ),
+  hints: MANIFESTS.flatMap(({ id }) => [
+    ...exercisesOf(id).flatMap(([, { hints }]) => hints),
+    ...challengeOf(id).hints,
+  ]),
   "checks' messages": globSync("src/lib/assignments/**/*.ts").flatMap(
     sentencesIn,
   ),
