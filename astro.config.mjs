@@ -42,6 +42,8 @@ export default defineConfig({
         "./src/styles/sketch.css",
         "./src/styles/notebook.css",
         "./src/styles/snippet.css",
+        "./src/styles/ladder.css",
+        "./src/styles/progress.css",
         "./src/styles/stepper.css",
         "./src/lib/pictures/pictures.css",
       ],

@@ -9,6 +9,15 @@ function controlsOf(page, card) {
     await box.press("ControlOrMeta+a");
     await page.keyboard.insertText(text);
   }
+  /** Takes each rung of help until the next one has this name. */
+  async function climbTo(name) {
+    const rung = card.locator(".hints > .controls button").first();
+    while ((await rung.textContent()) !== name) {
+      const now = await rung.textContent();
+      await rung.click();
+      await expect(rung).not.toHaveText(now);
+    }
+  }
   return {
     card,
     status,
@@ -23,9 +32,9 @@ function controlsOf(page, card) {
         await page.keyboard.press("Enter");
       }
     },
+    climbTo,
     async loadSolution() {
-      while (await card.getByRole("button", { name: /^Hint/ }).count())
-        await card.getByRole("button", { name: /^Hint/ }).click();
+      await climbTo("Load the solution");
       await press("Load the solution");
     },
   };

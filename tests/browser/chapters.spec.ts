@@ -85,7 +85,7 @@ for (const { id, module, practice } of MANIFESTS) {
       }
 
       const program = await openProgram(page, id);
-      await expect(page.locator(".contents .passed")).toHaveCount(
+      await expect(page.locator(".contents .helped")).toHaveCount(
         await program.card.locator(".cell-list li").count(),
       );
       await program.press("Run");

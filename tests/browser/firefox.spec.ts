@@ -49,7 +49,14 @@ function controlsOf(page, baseURL) {
       press,
       shows: (text, part = "") => shows(`${cell} ${part}`, text),
       async loadSolution() {
-        for (const name of ["Hint 1", "Hint 2", "Hint 3", "Load the solution"])
+        for (const name of [
+          "Hint 1",
+          "Hint 2",
+          "Hint 3",
+          "Put our lines in order",
+          "Go on to the solution",
+          "Load the solution",
+        ])
           await press(name);
       },
       async run(code) {

@@ -47,6 +47,7 @@ test("the solution steps through input() and files, and leaves the student's cel
   page,
 }) => {
   const cell = await openCell(page, "noughts-and-crosses/save-score/");
+  await cell.climbTo("Load the solution");
   await cell.press("Step through the solution");
   await cell.answer("red");
   const stepper = cell.card.getByRole("group", { name: "Step through" });

@@ -45,5 +45,5 @@ test("under a sub-path on a plain host, links, search, workers and downloads all
     await cell.press("Check");
     await expect(cell.status).toContainText("Full marks.");
   }
-  await expect(page.locator(".contents .passed")).toHaveText(["next_state"]);
+  await expect(page.locator(".contents .helped")).toHaveText(["next_state"]);
 });

@@ -5,6 +5,7 @@ export { default as Finish } from "./Finish.astro";
 export { default as GameTree } from "./GameTree.astro";
 export { default as Mistake } from "./Mistake.astro";
 export { default as Predict } from "./Predict.astro";
+export { default as Progress } from "./Progress.astro";
 export { default as Py } from "./Py.astro";
 export { default as Step } from "./Step.astro";
 export { default as Try } from "./Try.astro";

@@ -65,7 +65,7 @@ function usedBy(code: string, language: Language): Set<string> {
   );
 }
 
-function gistOf(text: string, language: Language): string {
+export function gistOf(text: string, language: Language): string {
   return withoutComments(text, language)
     .replace(/:\s*\n\s*("""|''').*?\1/gs, ":")
     .replace(/\s+$/gm, "")

@@ -12,8 +12,16 @@ interface Tick {
   passedWith?: string;
 }
 
+/** Code of ours that the student asked for, as it was when it went into the cell. */
+export interface Help {
+  from: "puzzle" | "solution";
+  code: string;
+}
+
 export interface Text extends Tick {
   code: string;
+  /** What this text began as. It is kept through edits. */
+  help?: Help;
   /** The page or a program wrote it, and nobody has typed in it. */
   loaded?: boolean;
   /** Undo takes the highest first, so that a cell and its example share one order. */
@@ -34,14 +42,20 @@ function optional(value: unknown, type: string): boolean {
   return value === undefined || typeof value === type;
 }
 
+function isHelp(value: unknown): value is Help {
+  const { from, code } = Object(value);
+  return typeof from === "string" && typeof code === "string";
+}
+
 export function isText(value: unknown): value is Text {
-  const { code, passed, passedWith, loaded, order } = Object(value);
+  const { code, passed, passedWith, loaded, order, help } = Object(value);
   return (
     typeof code === "string" &&
     optional(passed, "boolean") &&
     optional(passedWith, "string") &&
     optional(loaded, "boolean") &&
-    optional(order, "number")
+    optional(order, "number") &&
+    (help === undefined || isHelp(help))
   );
 }
 
@@ -80,6 +94,7 @@ function joined(older: Text, newer: Text): Text {
   return {
     ...(newer.passed === undefined ? older : newer),
     loaded: older.loaded && newer.loaded,
+    help: older.help && newer.help,
     order: newer.order,
   };
 }

@@ -14,7 +14,7 @@ export const PREFIX = `${SITE}work:`;
 export const DEMONSTRATION = "file:";
 
 export type Problem = "blocked" | "full" | "unreadable";
-type Note = "last-export" | "last-import";
+type Note = "last-export" | "last-import" | `help:${string}`;
 
 function nameOf(key: string): string {
   return (key.startsWith(DEMONSTRATION) ? SITE : PREFIX) + key;
@@ -137,7 +137,7 @@ export class WorkStore {
     this.changed();
   }
 
-  /** A fact about the work as a whole. */
+  /** A fact that is not itself work, and is not exported. */
   note(name: Note): unknown {
     if (this.#unsavedNotes.has(name)) return this.#unsavedNotes.get(name);
     try {

@@ -2,12 +2,16 @@
 
 import {
   earlierOf,
+  type Help,
   recordOf,
   showing,
   type Text,
   textsOf,
 } from "./work-record.ts";
 import { WorkStore } from "./work-store.ts";
+
+/** One key changes at most this many characters, as Enter does with its indent. */
+const KEYSTROKE = 8;
 
 export class Work extends WorkStore {
   /** Undefined if this browser knows of none. */
@@ -43,6 +47,11 @@ export class Work extends WorkStore {
     );
   }
 
+  /** The order for a text that Undo should bring back after every other. */
+  #lastOrder(keys: string[]): number {
+    return this.#orders(keys).reduce((a, b) => Math.min(a, b), 0) - 1;
+  }
+
   /** An edit of the text `before`. If another tab has saved something else since, that is kept for Undo. */
   edit(key: string, code: string, before: string): void {
     const old = this.get(key);
@@ -50,7 +59,32 @@ export class Work extends WorkStore {
       old && old.code !== before
         ? [{ ...showing(old), order: this.nextOrder([key]) }]
         : [];
-    this.#change(key, [...earlierOf(old), ...missed, { code }]);
+    const texts = textsOf(old);
+    const edited = texts.find((text) => text.code === before);
+    // Ctrl+Z or a paste can bring our code back in one go, which is not writing it.
+    const broughtBack =
+      Math.abs(code.length - before.length) > KEYSTROKE
+        ? texts.find((text) => text.code === code)
+        : undefined;
+    const asLoaded =
+      edited?.help && edited.loaded
+        ? [{ ...edited, order: this.#lastOrder([key]) }]
+        : [];
+    this.#change(key, [
+      ...asLoaded,
+      ...earlierOf(old),
+      ...missed,
+      { code, help: (broughtBack ?? edited)?.help },
+    ]);
+  }
+
+  /** Puts our code in a cell, as `replace` does. One try at the puzzle takes the place of the last, so one Undo is enough. */
+  loadHelp(key: string, help: Help, initial: string): void {
+    const old = this.get(key);
+    const { code } = help;
+    if (old?.loaded && old.help?.from === "puzzle" && !old.passed)
+      this.#change(key, [...earlierOf(old), { code, loaded: true, help }]);
+    else this.#replace(key, code, initial, this.nextOrder([key]), help);
   }
 
   /** Replaces the code in a way that can be undone. `initial` is what an unsaved cell shows. */
@@ -58,14 +92,20 @@ export class Work extends WorkStore {
     this.#replace(key, code, initial, this.nextOrder([key]));
   }
 
-  #replace(key: string, code: string, initial: string, order: number): void {
+  #replace(
+    key: string,
+    code: string,
+    initial: string,
+    order: number,
+    help?: Help,
+  ): void {
     const old = this.get(key);
     const shown = old ? showing(old) : { code: initial, loaded: true };
     if (shown.code !== code)
       this.#change(key, [
         ...earlierOf(old),
         { ...shown, order },
-        { code, loaded: true },
+        { code, loaded: true, help },
       ]);
   }
 
@@ -89,7 +129,7 @@ export class Work extends WorkStore {
         : [];
     });
     const latest = Math.max(...steps.map(({ order }) => order));
-    const back = this.#orders(keys).reduce((a, b) => Math.min(a, b), 0) - 1;
+    const back = this.#lastOrder(keys);
     for (const { key, texts, order } of steps) {
       if (order !== latest) continue;
       const shown = texts.pop() as Text;

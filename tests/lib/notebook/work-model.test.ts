@@ -215,7 +215,7 @@ class CapsTypedWork extends Work {
 }
 class IgnoresOtherTabs extends Work {
   edit(key, code) {
-    super.edit(key, code, this.get(key)?.code);
+    super.edit(key, code, this.get(key)?.code ?? code);
   }
 }
 class NeverUndoesExamples extends Work {

@@ -15,7 +15,9 @@ import {
 import type { Checked } from "#lib/notebook/check.ts";
 import { clashesOf } from "#lib/notebook/clashes.ts";
 import { changedSince, type Inputs, sameFiles } from "#lib/notebook/inputs.ts";
-import { myProgram, withCell } from "#lib/notebook/my-program.ts";
+import { codeOf, myProgram, withCell } from "#lib/notebook/my-program.ts";
+import { helpIn } from "#lib/notebook/progress.ts";
+import { puzzleOf } from "#lib/notebook/puzzle.ts";
 import { cellSummary } from "#lib/notebook/summary.ts";
 import { stateOf } from "#lib/notebook/ticks.ts";
 import { MAX_TRACE_STEPS } from "#lib/notebook/trace.ts";
@@ -34,7 +36,8 @@ import { TransferPanel } from "../saving/work-transfer.tsx";
 import { Stepper } from "../stepper/stepper.tsx";
 import { Comparison } from "./comparison.tsx";
 import type { Exercise } from "./exercises.ts";
-import { Hints } from "./hints.tsx";
+import { Ladder } from "./ladder.tsx";
+import { type NextLesson, Outcome } from "./outcome.tsx";
 
 interface Props {
   /** The lesson's address, such as "life-board/displayboard". */
@@ -44,6 +47,7 @@ interface Props {
   /** Without one, the help ends at the hints. */
   solution?: string;
   fileNames: string[];
+  next?: NextLesson;
 }
 
 export default function Cell({
@@ -52,6 +56,7 @@ export default function Cell({
   exercise,
   solution,
   fileNames,
+  next,
 }: Props): JSX.Element {
   const chapter = useMemo(() => chapterFor(lesson.split("/")[0], language), []);
   const { cell: name } = exercise;
@@ -65,6 +70,10 @@ export default function Cell({
   const code = work?.get(key)?.code ?? stub;
   const original = exercise[language].trimEnd();
   const example = work?.get(exampleKey)?.code ?? original;
+  const puzzle = useMemo(
+    () => (solution ? puzzleOf(solution, name, language) : undefined),
+    [],
+  );
 
   const tasks = useRunner(language);
   const [run, runScript, clearRun] = useLiveRun();
@@ -271,16 +280,40 @@ export default function Cell({
           </p>
         </div>
       )}
+      <Outcome
+        passed={state === "passed"}
+        help={helpIn(program, name, work)}
+        code={code}
+        solution={solution}
+        next={next}
+      />
       {exercise.files && <FilesPanel chapter={chapter.id} names={fileNames} />}
-      <Hints
+      <Ladder
+        savedAs={key}
         hints={exercise.hints}
+        puzzle={puzzle}
+        verdictOn={(tried) =>
+          inputs &&
+          !inputs.example &&
+          isCurrent &&
+          codeOf(inputs.program, name) === tried
+            ? tasks.status
+            : undefined
+        }
+        onCheckPuzzle={(tried) => {
+          saved.loadHelp(key, { from: "puzzle", code: tried }, stub);
+          check();
+        }}
         onStepSolution={
           solution && language === "python"
             ? () => runExample({ trace: MAX_TRACE_STEPS, ours: solution })
             : undefined
         }
         onSolution={
-          solution ? () => work?.replace(key, solution, stub) : undefined
+          solution
+            ? () =>
+                saved.loadHelp(key, { from: "solution", code: solution }, stub)
+            : undefined
         }
       />
       <TransferPanel />

@@ -15,8 +15,8 @@ import type { Checked } from "#lib/notebook/check.ts";
 import { clashesIn } from "#lib/notebook/clashes.ts";
 import { changedSince, type Inputs, sameFiles } from "#lib/notebook/inputs.ts";
 import { myProgram } from "#lib/notebook/my-program.ts";
+import { standingOf } from "#lib/notebook/progress.ts";
 import { wholeSummary } from "#lib/notebook/summary.ts";
-import { stateOf } from "#lib/notebook/ticks.ts";
 import { siteUrl } from "#lib/site-url.ts";
 import { download } from "../../ui/download.ts";
 import { PickFile } from "../../ui/open-file.tsx";
@@ -142,7 +142,9 @@ export default function MyProgram({
               {name}
             </a>{" "}
             <span class="hint">
-              {stateOf(program, name, work).replace("passed", "✓ passed")}
+              {standingOf(program, name, work)
+                .replace("passed", "✓ passed")
+                .replace("helped", "◐ passed with help")}
             </span>
           </li>
         ))}

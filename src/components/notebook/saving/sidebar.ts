@@ -15,16 +15,18 @@ async function tickPassedLessons(): Promise<void> {
         chosenLanguage(),
       )
     : [];
-  const paths = ticked.map(
-    ([chapter, name]) => `/${lessonPath(chapter, name)}`,
+  const cells = [...ticked].flatMap(([chapter, ticks]) =>
+    ticks.map(({ lesson, standing }) => ({
+      path: lessonPath(chapter, lesson),
+      standing,
+    })),
   );
   for (const link of document.querySelectorAll<HTMLAnchorElement>(
     ".sidebar-content a",
   )) {
-    link.classList.toggle(
-      "passed",
-      paths.some((path) => link.pathname.endsWith(path)),
-    );
+    const cell = cells.find(({ path }) => link.pathname.endsWith(`/${path}`));
+    for (const standing of ["passed", "helped"])
+      link.classList.toggle(standing, cell?.standing === standing);
   }
 }
 
