@@ -21,6 +21,7 @@ test("the puzzle passes with help, the student's own code earns the tick, and pr
   await cell.press("Put our lines in order");
   await cell.press("Check this order");
   await expect(card.locator(".puzzle-verdict")).toContainText(/^0 out of/);
+  await expect(card.locator(".puzzle-verdict")).toBeInViewport();
 
   const piece = (text) => card.locator(".piece", { hasText: text });
   for (const key of ["ArrowUp", "ArrowUp"]) await piece("let row").press(key);

@@ -112,8 +112,12 @@ function indented(steps: Step[], by: number): Step[] {
   return steps.map((step) => ({ ...step, indent: step.indent + by }));
 }
 
-function textOf({ text, indent }: Step, language: Language): string {
-  return text.replace(/^/gm, INDENT[language].repeat(indent));
+function codeOfSteps(steps: Step[], language: Language): string {
+  return (language === "python" ? steps : withBraces(steps))
+    .map(({ text, indent }) =>
+      text.replace(/^/gm, INDENT[language].repeat(indent)),
+    )
+    .join("\n");
 }
 
 /** Undefined if there is nothing to work out: the function is one line, or only a list of calls. */
@@ -144,7 +148,10 @@ export function puzzleOf(
 }
 
 export function pieceText({ pieces, language }: Puzzle, piece: number): string {
-  return pieces[piece].map((step) => textOf(step, language)).join("\n");
+  const steps = pieces[piece];
+  if (language === "typescript" && steps.length === 1 && steps[0].opensBlock)
+    return `${steps[0].text} { … }`;
+  return codeOfSteps(steps, language);
 }
 
 /** The same on every visit. Nothing is indented, and no piece is in its own place. */
@@ -221,9 +228,7 @@ export function codeFrom(puzzle: Puzzle, order: Placed[]): string {
       indented(pieces[piece], indent + 1),
     ),
   ];
-  const code = (language === "python" ? steps : withBraces(steps))
-    .map((step) => textOf(step, language))
-    .join("\n");
+  const code = codeOfSteps(steps, language);
   const gap = language === "python" ? "\n\n" : "\n";
   return `${before}${code}\n${after && gap + after}`;
 }

@@ -67,9 +67,9 @@ test("braces follow the indenting", () => {
     "function f(x) {\n  if (x) {\n    a();\n  } else {\n    b();\n  }\n  c({\n    x,\n  });\n}\n";
   const puzzle = puzzleOf(code, "f", "typescript");
   expect(textsOf(puzzle)).toEqual([
-    "if (x)",
+    "if (x) { … }",
     "a();",
-    "else",
+    "else { … }",
     "b();",
     "c({\n  x,\n});",
   ]);

@@ -30,7 +30,7 @@ function Listing({
     <figure>
       <figcaption>{title}</figcaption>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <pre class="listing" tabIndex={0}>
+      <pre class="cell-code" tabIndex={0}>
         {code}
       </pre>
     </figure>

@@ -35,6 +35,7 @@ export function PuzzleBoard({
   onCheck,
 }: Props): JSX.Element {
   const board = useRef<HTMLFieldSetElement>(null);
+  const verdictLine = useRef<HTMLParagraphElement>(null);
   const [chosen, setChosen] = useState(order[0].piece);
   const [said, say] = useState("");
   const [drag, startDrag] = useLineDrag(({ from, to, indent }) =>
@@ -46,6 +47,11 @@ export function PuzzleBoard({
   useLayoutEffect(() => {
     if (takesFocus) board.current?.focus();
   }, []);
+  // Checking changes the editor and the marks above, which would push the verdict out of view.
+  useLayoutEffect(() => {
+    if (board.current?.contains(document.activeElement))
+      verdictLine.current?.scrollIntoView({ block: "nearest" });
+  }, [verdict]);
   // A browser takes the focus from an element that is moved.
   const focused = board.current?.querySelector<HTMLElement>(".piece:focus");
   useLayoutEffect(() => focused?.focus());
@@ -79,7 +85,7 @@ export function PuzzleBoard({
         These are all the lines of our function, shuffled. Put them in order,
         and indent each line that belongs inside another.
         {puzzle.language === "typescript" &&
-          " The braces round each block are added for you, from your indenting."}
+          " The lines that you indent under a { … } go between its braces."}
       </p>
       <p class="hint">
         Drag a line by its dots: up, down or sideways. Or choose it, and use the
@@ -89,7 +95,7 @@ export function PuzzleBoard({
         <details class="panel">
           <summary>The code that comes with it</summary>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-          <pre class="listing" tabIndex={0}>
+          <pre class="cell-code" tabIndex={0}>
             {given}
           </pre>
         </details>
@@ -121,7 +127,18 @@ export function PuzzleBoard({
                   }}
                 >
                   <span class="grip" />
-                  <code>{pieceText(puzzle, piece)}</code>
+                  <code>
+                    {pieceText(puzzle, piece)
+                      .split("\n")
+                      .map((line, index) => (
+                        <span
+                          key={index}
+                          style={{ "--spaces": String(line.search(/\S/)) }}
+                        >
+                          {line.trim()}
+                        </span>
+                      ))}
+                  </code>
                   <span class="sr-only">{whereIs(at, placed)}</span>
                 </button>
               </li>
@@ -155,7 +172,11 @@ export function PuzzleBoard({
           Start again
         </button>
       </div>
-      {verdict && <p class="puzzle-verdict">{verdict}</p>}
+      {verdict && (
+        <p class="puzzle-verdict" ref={verdictLine}>
+          {verdict}
+        </p>
+      )}
       <p class="hint">
         Checking puts these lines in your cell, and Undo brings your own code
         back. Any order that works will pass.
