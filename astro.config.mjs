@@ -40,6 +40,8 @@ export default defineConfig({
         "./src/styles/controls.css",
         "./src/styles/lesson.css",
         "./src/styles/sketch.css",
+        "./src/styles/demo.css",
+        "./src/styles/code-listing.css",
         "./src/styles/notebook.css",
         "./src/styles/snippet.css",
         "./src/styles/ladder.css",

@@ -35,7 +35,9 @@ for (const path of PAGES) {
     await page.setViewportSize({ width: 1440, height: 900 });
     await readToEnd(page);
     expect(gzippedKilobytes(urls)).toBeLessThanOrEqual(450);
-    for (const verdict of await page.locator(".live-example .verdict").all()) {
+    for (const verdict of await page
+      .locator(":is(.live-example, .at-work) .verdict")
+      .all()) {
       await expect(verdict).toHaveText("✓ Matches");
     }
     await page.evaluate(() => scrollTo(0, 0));

@@ -58,7 +58,16 @@ export async function wake(card) {
   return card;
 }
 
+/** A lesson's sketch is there only once its place has been seen. */
+async function loadDemos(page) {
+  for (const place of await page.locator(".demo:visible").all()) {
+    await place.scrollIntoViewIfNeeded();
+    await expect(place.locator(".demo-loading")).toHaveCount(0);
+  }
+}
+
 export async function readToEnd(page) {
+  await loadDemos(page);
   for (const card of await page.locator("astro-island > .card:visible").all())
     await wake(card);
   await page
@@ -70,6 +79,7 @@ export async function readToEnd(page) {
 
 export async function openSketch(page, path, name) {
   await page.goto(path);
+  await loadDemos(page);
   return wake(page.getByRole("region", { name, exact: true }));
 }
 

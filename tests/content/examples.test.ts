@@ -1,9 +1,6 @@
 import { describe, expect, test } from "vitest";
-import {
-  caseFor,
-  inputProblem,
-  runExample,
-} from "#components/lesson/example.ts";
+import { runExample } from "#components/lesson/example.ts";
+import { caseFor, inputProblem } from "#components/lesson/inputs.ts";
 import { codeFile } from "../support/code.ts";
 import { programOf, transcript } from "../support/python.ts";
 

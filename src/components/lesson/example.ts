@@ -2,10 +2,9 @@ import { type MemoryIo, memoryIo, OutOfInput } from "#lib/engines/memory-io.ts";
 import { asPython as showValue } from "#lib/runtime/show-value.ts";
 import { encode } from "#lib/runtime/typescript/values.ts";
 import type { Field } from "../ui/field-input.tsx";
+import type { Input } from "./inputs.ts";
 
-export type Input<Name extends string = string> = Record<Name, string>;
-
-export interface Case<Name extends string = string> {
+interface Case<Name extends string = string> {
   label: string;
   input: Input<Name>;
   /** Fixed text. A case whose result is random has none. */
@@ -23,45 +22,10 @@ export interface Example<Name extends string = string, Fn = unknown> {
   run(fn: Fn, input: Input<Name>, io: MemoryIo): void | Promise<void>;
 }
 
-const MAX_TEXT_LENGTH = 20_000;
-
 export function defineExample<Name extends string, Fn>(
   example: Example<Name, Fn>,
 ): Example {
   return example;
-}
-
-/** The case that was written for exactly this input, if there is one. */
-export function caseFor(example: Example, input: Input): Case | undefined {
-  return example.cases.find((candidate) =>
-    Object.keys(example.fields).every(
-      (name) => candidate.input[name] === input[name],
-    ),
-  );
-}
-
-function fieldProblem(field: Field, value: string): string | undefined {
-  if (value.length > MAX_TEXT_LENGTH) {
-    return `${field.label} is longer than the ${MAX_TEXT_LENGTH.toLocaleString("en")} characters that this panel takes.`;
-  }
-  if (field.kind !== "number") return undefined;
-  const number = value === "" ? Number.NaN : Number(value);
-  const fits =
-    field.min <= number &&
-    number <= field.max &&
-    (field.step || Number.isInteger(number));
-  return fits
-    ? undefined
-    : `${field.label} must be a ${field.step ? "" : "whole "}number from ${field.min} to ${field.max}.`;
-}
-
-export function inputProblem(
-  example: Example,
-  input: Input,
-): string | undefined {
-  return Object.entries(example.fields)
-    .map(([name, field]) => fieldProblem(field, input[name]))
-    .find(Boolean);
 }
 
 /** All that the example prints, ending with its error if it stops on one. */

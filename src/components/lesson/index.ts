@@ -1,13 +1,16 @@
+export { default as Answer } from "./Answer.astro";
+export { default as AtWork } from "./AtWork.astro";
 export { default as Boards } from "./Boards.astro";
+export { default as Bug } from "./Bug.astro";
 export { default as Downloads } from "./Downloads.astro";
 export { default as Exercise } from "./Exercise.astro";
 export { default as Finish } from "./Finish.astro";
 export { default as GameTree } from "./GameTree.astro";
-export { default as Mistake } from "./Mistake.astro";
 export { default as Predict } from "./Predict.astro";
 export { default as Progress } from "./Progress.astro";
 export { default as Py } from "./Py.astro";
 export { default as Step } from "./Step.astro";
+export { default as Steps } from "./Steps.astro";
 export { default as Try } from "./Try.astro";
 export { default as Ts } from "./Ts.astro";
 export { default as TutorQuestion } from "./TutorQuestion.astro";

@@ -2,13 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { FieldInput } from "../ui/field-input.tsx";
 import { Outputs } from "../ui/outputs.tsx";
-import {
-  caseFor,
-  type Example,
-  type Input,
-  inputProblem,
-  runExample,
-} from "./example.ts";
+import { type Example, runExample } from "./example.ts";
+import { caseFor, type Input, inputProblem } from "./inputs.ts";
 
 const SOLUTION = "The solution";
 

@@ -2,7 +2,7 @@ import type { Language } from "#lib/notebook/blocks.ts";
 
 const FILES = import.meta.glob<string>(
   [
-    "/src/content/{code,primer}/**/*.{py,ts,dat}",
+    "/src/content/{code,primer}/**/*.{py,ts,dat,yaml}",
     "/src/content/code/*/sample-output.txt",
     "/src/lib/engines/*/*.ts",
   ],
@@ -23,7 +23,7 @@ export function chapterOf(locals: App.Locals): string {
 }
 
 /** A file under the chapter's code folder. */
-function codeFile(chapter: string, path: string): string {
+export function codeFile(chapter: string, path: string): string {
   const text = FILES[`/src/content/code/${chapter}/${path}`];
   if (text === undefined)
     throw new Error(`Stale reference: ${chapter} has no ${path}.`);

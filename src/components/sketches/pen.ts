@@ -12,9 +12,13 @@ export const COLOURS = {
   yellow: "#ffd84a",
   cross: "#ff8a73",
   nought: "#5fd4c4",
+  good: "#7fe0a5",
+  /** Behind whatever the lit line uses. What it reads is ringed in yellow, and what it writes in this. */
+  lit: "#4a4a2c",
+  written: "#8fc1ff",
 };
 
-/** Centred text. p5's own would bring its font parser along. */
+/** Text, centred unless it says otherwise. p5's own would bring its font parser along. */
 export function label(
   p: Pen,
   text: string | number,
@@ -22,11 +26,12 @@ export function label(
   y: number,
   size: number,
   colour: string,
+  align: "left" | "center" | "right" = "center",
 ): void {
   const context = p.drawingContext as CanvasRenderingContext2D;
   context.save();
   context.font = `600 ${size}px ui-monospace, Menlo, Consolas, "Liberation Mono", monospace`;
-  context.textAlign = "center";
+  context.textAlign = align;
   context.textBaseline = "middle";
   context.fillStyle = colour;
   context.fillText(String(text), x, y);

@@ -153,18 +153,19 @@ export async function runScript(
   };
 }
 
-/** One call of the student's function, for a sketch. */
+/** One call of the student's function, for a sketch. `more` adds to its job. */
 export async function callFunction(
   runtime: Runtime,
   mine: MyProgram,
   call: Call & { name: string },
   signal: AbortSignal,
+  more: Partial<Job> = {},
 ): Promise<Result> {
   const program = programFor(mine, call.name);
   const { file } = program;
   const [result] = await runtime
     .program(file.source, signal)
-    .run(await jobFor(program, call, call.name));
+    .run({ ...(await jobFor(program, call, call.name)), ...more });
   if (!result.stop) return result;
   const { stop } = await unparsedIn(runtime, file, signal, call.name);
   return stop

@@ -12,6 +12,8 @@ export const LIMITS = {
   fileCount: 500,
   /** Changes to files that a live run reports at once. The rest wait for its next sign of life. */
   fileReports: 50,
+  /** Events that are kept of one trace. */
+  traceEvents: 60_000,
   /** Without taking a step, and for a whole job. */
   silentSeconds: 15,
   jobSeconds: 300,

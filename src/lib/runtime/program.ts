@@ -18,6 +18,7 @@ export type {
   SubstituteRequest,
   Trace,
   TracedValue,
+  TraceEvent,
   TraceStep,
   Value,
 } from "./protocol.ts";
@@ -81,8 +82,13 @@ export interface Job
    * TypeScript then writes all values in its own words, and not in Python's.
    */
   snippet?: boolean;
-  /** Records a live Python script line by line, for at most this many steps. */
+  /** Records a job of one call line by line, for at most this many steps. A live job ends with them. */
   trace?: number;
+  /** The trace leaves out calls of these functions, and calls that are nested deeper than this. */
+  stepOver?: string[];
+  traceDepth?: number;
+  /** In a TypeScript trace, the board behaves as in Python: -1 is its end, and past that is an IndexError. */
+  pythonIndexes?: boolean;
 }
 
 export interface Program {

@@ -149,15 +149,37 @@ const TRACE_STEP = z.object({
   ),
   depth: count,
   returns: count.optional(),
-  /** How many pieces of the transcript have been shown. */
-  shown: count,
+  /** How many of the trace's events came before this. */
+  happened: count,
+  /** The board that a call was given, whatever its variables are called. */
+  board: count.optional(),
 });
 export type TraceStep = z.infer<typeof TRACE_STEP>;
+
+/** What a line did: anything that is logged, and these. */
+const TRACE_EVENT = z.discriminatedUnion("kind", [
+  LOG_ENTRY,
+  /** A cell of the board that a call was given. */
+  z.object({ kind: z.enum(["read", "write"]), row: count, col: z.int() }),
+  z.object({ kind: z.literal("file read"), name: text }),
+  /** A file that has been removed has no text. */
+  z.object({
+    kind: z.literal("file changed"),
+    name: text,
+    text: text.nullable(),
+  }),
+  /** A shape is drawn, changed or, if there is none, removed. */
+  z.object({ kind: z.literal("shape"), id: count, shape: SHAPE.nullable() }),
+  z.object({ kind: z.literal("canvas cleared") }),
+]);
+export type TraceEvent = z.infer<typeof TRACE_EVENT>;
 
 const TRACE = z.object({
   steps: z.array(TRACE_STEP),
   values: z.array(TRACED_VALUE),
-  transcript: z.array(text),
+  events: z.array(TRACE_EVENT),
+  /** The run went on after the last step that there was room for. */
+  cut: z.literal(true).optional(),
 });
 export type Trace = z.infer<typeof TRACE>;
 

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { outputAt, stepOver, variablesAt } from "#lib/notebook/trace.ts";
 
 // tests/lib/runtime/tracing.test.ts covers how steps are recorded.
-const step = (variables, depth = 1, shown = 0) => ({
+const step = (variables, depth = 1, happened = 0) => ({
   stack: [{ name: "f", line: 1, variables: Object.entries(variables) }],
   depth,
-  shown,
+  happened,
 });
 const trace = {
   values: [
@@ -20,7 +20,10 @@ const trace = {
     step({}, 3),
     step({}, 1, 1),
   ],
-  transcript: ["first", "second"],
+  events: [
+    { kind: "output", text: "first" },
+    { kind: "output", text: "second" },
+  ],
 };
 
 test("rows that are one list are shown once, with the changed cell marked", () => {

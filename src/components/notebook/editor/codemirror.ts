@@ -26,6 +26,7 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Language } from "#lib/notebook/blocks.ts";
+import { grammarOf } from "./grammar.ts";
 
 /** The line that an error is on. */
 export interface LineMark {
@@ -67,16 +68,6 @@ const markedLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-async function grammar(language: Language): Promise<LanguageSupport> {
-  if (language === "python")
-    return new LanguageSupport(
-      (await import("./python-grammar.ts")).pythonLanguage,
-    );
-  return new LanguageSupport(
-    (await import("./typescript-grammar.ts")).typescriptLanguage,
-  );
-}
-
 export async function createEditor(
   parent: HTMLElement,
   { language, label, small, onChange, onRun }: Options,
@@ -87,7 +78,7 @@ export async function createEditor(
   };
   const view = new EditorView({
     extensions: [
-      await grammar(language),
+      new LanguageSupport(await grammarOf(language)),
       small ? EditorView.lineWrapping : lineNumbers(),
       history(),
       indentOnInput(),

@@ -4,6 +4,7 @@ import { plain, shortened } from "#lib/judge/values.ts";
 import type { Assembled } from "#lib/notebook/chapter.ts";
 import { outputAt, stepOver, variablesAt } from "#lib/notebook/trace.ts";
 import type { Trace } from "#lib/runtime/program.ts";
+import { Transport } from "../../ui/transport.tsx";
 import { Variables } from "./variables.tsx";
 
 interface Props {
@@ -101,26 +102,12 @@ export function Stepper({ trace, file, cut }: Props): JSX.Element {
           example.
         </p>
       )}
-      <div class="controls">
-        <button type="button" onClick={() => go(index - 1)}>
-          Back
-        </button>
-        <button type="button" class="primary" onClick={() => go(index + 1)}>
-          Forward
-        </button>
+      <Transport index={index} last={last} go={go}>
         <button type="button" onClick={() => go(stepOver(trace, index))}>
           Step over
         </button>
-        <input
-          type="range"
-          aria-label="Step"
-          min={0}
-          max={last}
-          value={index}
-          onInput={(event) => go(Number(event.currentTarget.value))}
-        />
-        <span class="hint keys">← and → step. O steps over a call.</span>
-      </div>
+      </Transport>
+      <p class="hint keys">← and → step. O steps over a call.</p>
       <p class="step-now" aria-live="polite">
         <b>
           Step {index + 1} of {last + 1}.

@@ -3,7 +3,7 @@
 import { loadAssignment, manifestOf } from "../../assignments/index.ts";
 import { sourceFileOf } from "../../marking/submissions/module/source-file.ts";
 import { Workers } from "../../runtime/browser/workers.ts";
-import type { Call, Result } from "../../runtime/program.ts";
+import type { Call, Job, Result } from "../../runtime/program.ts";
 import type { Language } from "../blocks.ts";
 import { type Checked, check, marksFor } from "../check.ts";
 import { type Viewer, watchRun } from "../live-run.ts";
@@ -62,8 +62,15 @@ export function callMine(
   program: MyProgram,
   call: Call & { name: string },
   signal: AbortSignal,
+  more?: Partial<Job>,
 ): Promise<Result> {
-  return callFunction(WORKERS[program.chapter.language], program, call, signal);
+  return callFunction(
+    WORKERS[program.chapter.language],
+    program,
+    call,
+    signal,
+    more,
+  );
 }
 
 export function checkMine(

@@ -12,8 +12,7 @@ import { full } from "acorn-walk";
 import MagicString from "magic-string";
 import { transform } from "sucrase";
 import type { Outline, Source } from "../program.ts";
-
-export const SCRIPT_NAME = "learner.js";
+import { addTraceHooks } from "./trace-hooks.ts";
 
 export interface Compiled extends Pick<Outline, "functions" | "unparsed"> {
   /** The body of a function, which hands each top-level statement to `__statement`. */
@@ -129,6 +128,7 @@ function compileRegion(
   text: string,
   firstLine: number,
   nextPlace: () => number,
+  traced: boolean,
 ): Region {
   const padding = "\n".repeat(firstLine - 1);
   const stripped = transform(padding + text, {
@@ -142,12 +142,16 @@ function compileRegion(
   });
   const code = new MagicString(stripped);
   const region: Region = { body: "", names: [], functions: [], unparsed: [] };
+  if (traced) for (const node of tree.body) addTraceHooks(node, code);
   for (const node of tree.body) countSteps(node, code, nextPlace);
   for (const node of tree.body) wrapStatement(node, code, region);
   return { ...region, body: code.toString().slice(padding.length) };
 }
 
-export function compile({ text, regions = [1] }: Source): Compiled {
+export function compile(
+  { text, regions = [1] }: Source,
+  traced = false,
+): Compiled {
   const lines = text.split("\n");
   let places = 0;
   const parts = regions.map((first, index): Region => {
@@ -156,7 +160,7 @@ export function compile({ text, regions = [1] }: Source): Compiled {
       (regions[index + 1] ?? lines.length + 1) - 1,
     );
     try {
-      return compileRegion(own.join("\n"), first, () => places++);
+      return compileRegion(own.join("\n"), first, () => places++, traced);
     } catch (error) {
       const { message, loc } = error as SyntaxError & {
         loc?: { line: number };

@@ -18,7 +18,16 @@ export class Canvas {
   #held = 0;
   readonly #window: { width: number; height: number; background: string };
 
-  constructor(width: number, height: number, background: string) {
+  readonly #recorder: Recorder;
+
+  constructor(
+    width: number,
+    height: number,
+    background: string,
+    recorder: Recorder,
+  ) {
+    this.#recorder = recorder;
+    recorder.ourObjects.add(this);
     this.#window = {
       width: Number(width),
       height: Number(height),
@@ -31,6 +40,7 @@ export class Canvas {
   clear(): void {
     this.#shapes.clear();
     this.#held = 0;
+    this.#recorder.note({ kind: "canvas cleared" });
     this.changed = true;
   }
 
@@ -38,20 +48,16 @@ export class Canvas {
   oval(x1: number, y1: number, x2: number, y2: number, fill = ""): void {
     if (![x1, y1, x2, y2].every(Number.isFinite))
       throw new TypeError("canvas.oval needs four numbers and a colour");
+    const shape: Shape = ["oval", x1, y1, x2, y2, String(fill)];
     if (this.#shapes.size < MAX_SHAPES)
-      this.#shapes.set(`${x1} ${y1} ${x2} ${y2}`, [
-        "oval",
-        x1,
-        y1,
-        x2,
-        y2,
-        String(fill),
-      ]);
+      this.#shapes.set(`${x1} ${y1} ${x2} ${y2}`, shape);
+    this.#recorder.note({ kind: "shape", id: this.#held, shape });
     this.#held++;
     this.changed = true;
   }
 
-  show(recorder: Recorder): void {
+  show(): void {
+    const recorder = this.#recorder;
     this.changed = false;
     recorder.add({
       kind: "frame",
@@ -78,6 +84,7 @@ export class Environment {
     readFile: (name: string): string => {
       if (!this.#recorder.files.has(name))
         throw new Error(`No such file: '${name}'`);
+      this.#recorder.note({ kind: "file read", name });
       return this.#recorder.files.get(name) as string;
     },
     writeFile: (name: string, text: string): void => {
@@ -90,10 +97,15 @@ export class Environment {
       )
         throw new Error("No space left for files");
       files.set(String(name), String(text));
+      this.#recorder.note({
+        kind: "file changed",
+        name: String(name),
+        text: String(text),
+      });
       this.#recorder.fileChanged();
     },
     open: (width: number, height: number, background: string): Canvas => {
-      const canvas = new Canvas(width, height, background);
+      const canvas = new Canvas(width, height, background, this.#recorder);
       this.#canvases.push(canvas);
       return canvas;
     },
@@ -110,6 +122,7 @@ export class Environment {
 
   constructor(recorder: Recorder) {
     this.#recorder = recorder;
+    recorder.ourObjects.add(this.io);
   }
 
   closeWindows(): void {
@@ -127,7 +140,7 @@ export class Environment {
       const timer = this.#timers.sort((a, b) => a.due - b.due).shift();
       const wait = timer ? timer.due - this.#recorder.now : 0;
       for (const canvas of this.#canvases) {
-        if (canvas.changed && (!timer || wait > 0)) canvas.show(this.#recorder);
+        if (canvas.changed && (!timer || wait > 0)) canvas.show();
       }
       if (!timer) return;
       if (wait > 0) await this.#recorder.sleep(wait);

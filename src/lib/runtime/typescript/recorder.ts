@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits.ts";
-import type { Job, LogEntry, Stop } from "../program.ts";
+import type { Job, LogEntry, Stop, TraceEvent } from "../program.ts";
 import type { Question } from "../protocol.ts";
 
 /** May answer with a promise, but only to `input` and to a live sleep. */
@@ -18,6 +18,10 @@ const MAX_ARRAY_SLOTS = LIMITS.memoryBytes / 8;
 /** The log, the limits and the virtual clock of one call. */
 export class Recorder {
   log: LogEntry[] = [];
+  /** In a traced job: the log, and all else that a line can do. */
+  events: TraceEvent[] = [];
+  /** `io` and the canvases, which a trace does not list among the variables. */
+  readonly ourObjects = new WeakSet<object>();
   halted?: { reason: Stop["reason"]; error: Error };
   call?: number;
   typed: string[] = [];
@@ -51,6 +55,7 @@ export class Recorder {
       call,
       typed: [...typed],
       log: [],
+      events: [],
       halted: undefined,
       now: 0,
       steps: 0,
@@ -122,12 +127,18 @@ export class Recorder {
     );
   }
 
+  note(event: TraceEvent): void {
+    if (this.job.trace && this.events.length < LIMITS.traceEvents)
+      this.events.push(event);
+  }
+
   add(entry: LogEntry): unknown {
     const room = this.#room[entry.kind] ?? LIMITS.output;
     const left = room - this.#costOf(entry);
     this.#room[entry.kind] = left;
     if (this.halted || (this.live && left < 0)) this.halt("output");
     if (left < 0) return this.#drop(entry, room);
+    this.note(entry);
     if (this.live) return this.ask({ ask: "show", entry });
     if (!this.job.quiet) this.#keep(entry);
     if (entry.kind === "frame" && ++this.#frames >= (this.job.frames ?? 10))
@@ -145,7 +156,7 @@ export class Recorder {
   #keep(entry: LogEntry): void {
     const last = this.log.at(-1);
     if (entry.kind === "output" && last?.kind === "output")
-      last.text += entry.text;
+      this.log[this.log.length - 1] = { ...last, text: last.text + entry.text };
     else this.log.push(entry);
   }
 

@@ -16,7 +16,12 @@ function passedALimit(stop?: Stop): boolean {
 
 /** The newest file, and its statements that never end. */
 let last:
-  | { text: string; compiled: Compiled; endless: Map<number, Stop> }
+  | {
+      text: string;
+      traced: boolean;
+      compiled: Compiled;
+      endless: Map<number, Stop>;
+    }
   | undefined;
 
 export async function runTypeScript(
@@ -24,8 +29,14 @@ export async function runTypeScript(
   ask: Ask,
 ): Promise<Outline | Result[]> {
   const { source, job } = request;
-  if (last?.text !== source.text)
-    last = { text: source.text, compiled: compile(source), endless: new Map() };
+  const traced = Boolean(job?.trace);
+  if (last?.text !== source.text || last.traced !== traced)
+    last = {
+      text: source.text,
+      traced,
+      compiled: compile(source, traced),
+      endless: new Map(),
+    };
   const { compiled, endless } = last;
   const session = new Session(source, compiled, job ?? { calls: [] }, ask);
   const failed = await session.load(endless);

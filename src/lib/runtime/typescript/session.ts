@@ -3,12 +3,13 @@
 import { LIMITS } from "../limits.ts";
 import type { Call, Job, Result, Source, Stop } from "../program.ts";
 import { asTypeScript } from "./as-typescript.ts";
-import { type Compiled, SCRIPT_NAME } from "./compile.ts";
+import type { Compiled } from "./compile.ts";
 import { Canvas, Environment } from "./environment.ts";
 import { MemoryGauge } from "./memory.ts";
 import { type Ask, Recorder } from "./recorder.ts";
-import { stopFor } from "./stops.ts";
+import { SCRIPT_NAME, stopFor } from "./stops.ts";
 import { substituted } from "./substitutes.ts";
+import { Tracer } from "./tracer.ts";
 import { encode, revive, rowsOf } from "./values.ts";
 
 const STEPS_TO_LOAD_A_STATEMENT = 2_000_000;
@@ -21,6 +22,7 @@ export class Session {
   readonly #recorder: Recorder;
   readonly #environment: Environment;
   readonly #source: Source;
+  readonly #tracer: Tracer;
   /** Calls of one job share a canvas, as the frames of an animation do. */
   #canvas?: Canvas;
   readonly #wrappers: Map<string, unknown>;
@@ -31,6 +33,7 @@ export class Session {
     this.#source = source;
     this.#recorder = new Recorder(job, ask);
     this.#environment = new Environment(this.#recorder);
+    this.#tracer = new Tracer(this.#recorder);
     this.#recorder.files = new Map(Object.entries(job.files ?? {}));
 
     const wrapped = new Set(
@@ -49,9 +52,11 @@ export class Session {
         return gauge.isDue(place, this.#recorder.steps);
       },
       __measure: (held: unknown[]): void => {
-        if (gauge.isTooMuch([...held, ...Object.values(this.scope)]))
+        const all = [...held, ...Object.values(this.scope)];
+        if (this.#tracer.unseen(() => gauge.isTooMuch(all)))
           this.#recorder.halt("memory");
       },
+      __tracer: this.#tracer,
       __statement: (line: number, run: Statement) =>
         this.#statements.push([line, run]),
     };
@@ -74,6 +79,7 @@ export class Session {
         this.scope[name],
         this.#recorder,
         this.#environment,
+        this.#tracer,
       );
       this.#wrappers.set(name, this.scope[name]);
     }
@@ -111,9 +117,11 @@ export class Session {
     return failed;
   }
 
-  async #invoke(call: Call, args: unknown[]): Promise<unknown> {
+  async #invoke(call: Call, given: unknown[]): Promise<unknown> {
     const { name, from = 0, args: [first] = [] } = call;
+    const { trace } = this.#recorder.job;
     if (!name) {
+      if (trace) this.#tracer.startScript(() => Object.entries(this.scope));
       let last: [unknown] | undefined;
       for (const [line, run] of this.#statements) {
         if (line < from) continue;
@@ -127,11 +135,12 @@ export class Session {
     const fn = this.scope[name];
     if (typeof fn !== "function")
       throw new ReferenceError(`${name} is not defined`);
+    const args = trace ? this.#tracer.startCall(given) : given;
     if (first && typeof first === "object" && "canvas" in first) {
       const { width, height, background } = first.canvas;
-      this.#canvas ??= new Canvas(width, height, background);
+      this.#canvas ??= new Canvas(width, height, background, this.#recorder);
       await fn(this.#canvas, ...args.slice(1));
-      return this.#canvas.show(this.#recorder);
+      return this.#canvas.show();
     }
     return fn(
       ...args,
@@ -151,7 +160,8 @@ export class Session {
     const before = JSON.stringify(encode(args));
     const { value, stop } = await this.#outcome(() => this.#invoke(call, args));
     return {
-      ...aftermath(value, args, before),
+      ...(recorder.job.trace && { trace: this.#tracer.finish() }),
+      ...this.#tracer.unseen(() => aftermath(value, args, before)),
       ...(stop && { stop }),
       ...(recorder.log.length > 0 && { log: recorder.log }),
       ...(recorder.drewRandom && { random: true, steps: recorder.steps }),

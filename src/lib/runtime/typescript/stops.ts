@@ -2,10 +2,10 @@
 
 import type { Source, Stop } from "../program.ts";
 import { asPython } from "../show-value.ts";
-import { SCRIPT_NAME } from "./compile.ts";
 import type { Recorder } from "./recorder.ts";
 import { encode } from "./values.ts";
 
+export const SCRIPT_NAME = "learner.js";
 const MAX_FRAMES = 6;
 const MAX_MESSAGE = 300;
 /** How each browser refuses a string that has grown past its own limit. */

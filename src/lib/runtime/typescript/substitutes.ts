@@ -1,6 +1,7 @@
 import type { SubstituteReply, SubstituteRequest, Value } from "../program.ts";
 import type { Canvas, Environment } from "./environment.ts";
 import type { Recorder } from "./recorder.ts";
+import type { Tracer } from "./tracer.ts";
 import { encode, revive } from "./values.ts";
 
 type Fn = (...args: unknown[]) => unknown;
@@ -20,6 +21,7 @@ export function substituted(
   own: unknown,
   recorder: Recorder,
   environment: Environment,
+  tracer: Tracer,
 ): Fn {
   const { job } = recorder;
   const remembered = new Map<string, Value | undefined>();
@@ -75,13 +77,21 @@ export function substituted(
   function wrapper(...args: unknown[]): unknown {
     const given = args.filter((arg) => arg !== environment.io);
     if (job.watch?.includes(name))
-      recorder.add({ kind: "call", name, args: given.map(encode) });
+      recorder.add({
+        kind: "call",
+        name,
+        args: tracer.unseen(() => given.map(encode)),
+      });
     const { call } = recorder;
     if (
       call === undefined ||
       !(job.calls[call].substitutes ?? job.substitutes)?.includes(name)
     )
       return callOwn(args);
+    return tracer.unseen(() => answerFor(call, given, args));
+  }
+
+  function answerFor(call: number, given: unknown[], args: unknown[]): unknown {
     const known = fromTable(given);
     if (known !== undefined) return revive(known);
     const key = keyOf(given);

@@ -1,12 +1,13 @@
 def check_for_win(board, mark):
+    three = [mark, mark, mark]
     for i in range(3):
-        # Wrong: three empty squares are also equal.
+        # Wrong: mark is left out, and three empty squares are equal too.
         if board[i][0] == board[i][1] == board[i][2]:
             return True  # row i
-        if board[0][i] == board[1][i] == board[2][i]:
+        if [board[0][i], board[1][i], board[2][i]] == three:
             return True  # column i
-    if board[0][0] == board[1][1] == board[2][2]:
+    if [board[0][0], board[1][1], board[2][2]] == three:
         return True  # the diagonal from the top left
-    if board[0][2] == board[1][1] == board[2][0]:
+    if [board[0][2], board[1][1], board[2][0]] == three:
         return True  # the diagonal from the top right
     return False

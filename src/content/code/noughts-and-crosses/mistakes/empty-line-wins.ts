@@ -2,11 +2,11 @@ import type { Board } from "#lib/engines/noughts-and-crosses/index.ts";
 
 export function check_for_win(board: Board, mark: string): boolean {
   const allMark = (a: string, b: string, c: string): boolean =>
-    // Wrong: three empty squares are also equal.
-    a === b && b === c;
+    a === mark && b === mark && c === mark;
 
   for (let i = 0; i < 3; i++) {
-    if (allMark(board[i][0], board[i][1], board[i][2])) {
+    // Wrong: mark is left out, and three empty squares are equal too.
+    if (board[i][0] === board[i][1] && board[i][1] === board[i][2]) {
       return true; // row i
     }
     if (allMark(board[0][i], board[1][i], board[2][i])) {

@@ -1,10 +1,13 @@
 def check_for_win(board, mark):
+    three = [mark, mark, mark]
     for i in range(3):
-        if mark == board[i][0] == board[i][1] == board[i][2]:
+        if [board[i][0], board[i][1], board[i][2]] == three:
             return True  # row i
-        if mark == board[0][i] == board[1][i] == board[2][i]:
+        if [board[0][i], board[1][i], board[2][i]] == three:
             return True  # column i
-    if mark == board[0][0] == board[1][1] == board[2][2]:
-        return True  # the diagonal from the top left
-    # Wrong: the other diagonal was never tested.
+    if [board[0][0], board[1][1], board[2][2]] == three:
+        return True
+    # Wrong: this repeats the first diagonal, from its other end.
+    if [board[2][2], board[1][1], board[0][0]] == three:
+        return True
     return False

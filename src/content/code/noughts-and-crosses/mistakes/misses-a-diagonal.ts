@@ -13,8 +13,11 @@ export function check_for_win(board: Board, mark: string): boolean {
     }
   }
   if (allMark(board[0][0], board[1][1], board[2][2])) {
-    return true; // the diagonal from the top left
+    return true;
   }
-  // Wrong: the other diagonal was never tested.
+  // Wrong: this repeats the first diagonal, from its other end.
+  if (allMark(board[2][2], board[1][1], board[0][0])) {
+    return true;
+  }
   return false;
 }

@@ -28,7 +28,8 @@ class Recorder:
         )
         self.before_waiting: Callable[[], None] = lambda: None
         self.log: list[Record] = []
-        self.transcript: list[str] = []
+        # In a traced job: the log, and all else that a line can do.
+        self.events: list[Record] = []
         self.typed: list[str] = []
         self.call: int | None = None
         self.live = False
@@ -40,7 +41,7 @@ class Recorder:
 
     def start(self, call: int | None, typed: list[str], steps: int) -> None:
         """Begin a call or, with None, a statement of the load."""
-        self.log, self.call, self.typed = [], call, typed
+        self.log, self.events, self.call, self.typed = [], [], call, typed
         self.live = call is not None and self.job.get("live", False)
         self.room, self.dropping = {}, bool(self.job.get("quiet"))
         self.now, self.frames, self.drew_random = 0.0, 0, False
@@ -51,6 +52,11 @@ class Recorder:
     def _sign_of_life(self) -> None:
         self.written.catch_up()
         self.ask({"ask": "alive"})
+
+    def note(self, event: Record) -> None:
+        """Keep this for the trace, if there is one."""
+        if "trace" in self.job and len(self.events) < self.job["limits"]["traceEvents"]:
+            self.events.append(event)
 
     def add(self, entry: Record, cost: int = COST_OF_AN_ENTRY) -> None:
         """Log one entry. Each kind has its own limit, so a flood of one hides no other."""
@@ -64,9 +70,10 @@ class Recorder:
             return
         if self.job.get("quiet"):
             return
+        if "trace" in self.job:
+            # The log joins one output to the next.
+            self.note(dict(entry) if kind == "output" else entry)
         if self.live:
-            if "trace" in self.job:
-                self.transcript.append(entry.get("text", entry.get("prompt", "")))
             self.ask({"ask": "show", "entry": entry})
         elif entry["kind"] == "output" and self.log and self.log[-1]["kind"] == "output":
             self.log[-1]["text"] += entry["text"]
@@ -94,7 +101,6 @@ class Recorder:
         if answer is None:
             self.meter.halt("input")
         entry["answer"] = answer
-        self.transcript.append(answer + "\n")
         self._rested()
         return answer
 

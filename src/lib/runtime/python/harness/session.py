@@ -29,7 +29,7 @@ class Session:
         self.modules = Modules(sources, self.recorder)
         self.desktop = windows.install(self.recorder, self.modules.stop_for)
         self.namespace = vars(self.modules.main)
-        self.tracer = Tracer(self.recorder, sources.main.name) if "trace" in job else None
+        self.tracer: Tracer | None = None
 
     def _put_files(self, files: dict[str, str]) -> None:
         beside = [file for file in self.sources.siblings if "/" not in file.name]
@@ -81,7 +81,15 @@ class Session:
         function = self.modules.substitutes.offered(name)
         if function is None and name not in self.namespace:
             raise undefined(name)
-        return (self.namespace[name] if function is None else function)(*args)
+        function = self.namespace[name] if function is None else function
+        if not self.tracer:
+            return function(*args)
+        self.tracer.watch(args)
+        sys.settrace(self.tracer)
+        try:
+            return function(*args)
+        finally:
+            sys.settrace(None)
 
     def _prepare(self, index: int, call: Record) -> None:
         job = self.job
@@ -95,6 +103,8 @@ class Session:
         self.desktop.clear()
         self.paths.asked = []
         self.recorder.start(index, call.get("typed", []), job.get("steps", job["limits"]["steps"]))
+        if "trace" in job:
+            self.tracer = Tracer(self.recorder, self.sources.main.name)
 
     def call(self, index: int, call: Record, args_before: list[Any]) -> Record:
         """Make one call, and return its result."""
@@ -121,14 +131,14 @@ class Session:
             result["unseenWindow"] = True
         if recorder.drew_random:
             result |= {"random": True, "steps": recorder.meter.used}
+        if stop:
+            recorder.meter.start(job["limits"]["steps"])
+        if self.tracer:
+            result["trace"] = self.tracer.finish({} if "name" in call else self.namespace)
         if job.get("notePaths"):
             result["paths"] = self.paths.asked[:]
         if "files" in job:
             result["files"] = folder.read()
-        if stop:
-            recorder.meter.start(job["limits"]["steps"])
-        if self.tracer:
-            result["trace"] = self.tracer.finish(self.namespace)
         # Comparing and copying can run a learner's own classes, or run out of memory.
         aftermath, fault = self.modules.outcome(_aftermath, value, args, args_before)
         if fault and fault["reason"] == "ours" and not stop:

@@ -1,15 +1,18 @@
 """Records a run line by line, so that it can be stepped through in either direction."""
 
+import sys
 from json import dumps
 from types import FrameType, ModuleType
 from typing import Any
 
 from .recorder import Recorder
 from .values import Record
+from .watching import FileWatcher, watch_board
 
 MAX_VALUE_TEXT = 8000
 MAX_ALL_VALUES_TEXT = 4_000_000
 MAX_FRAMES_SHOWN = 30
+WATCHING = watch_board.__globals__
 
 
 class Tracer:
@@ -24,6 +27,26 @@ class Tracer:
         self.room = MAX_ALL_VALUES_TEXT
         # Holding each list keeps its address from being given to another.
         self.lists: dict[int, tuple[int, object]] = {}
+        self.board: list[Any] | None = None
+        self.files = FileWatcher(recorder.note)
+        self.cut = False
+        # Our own look at the board is not the learner's.
+        self.busy = False
+
+    def watch(self, args: list[Any]) -> None:
+        """Follow the cells of the first argument that is a board."""
+        boards = (arg for arg in args if isinstance(arg, list) and arg and isinstance(arg[0], list))
+        self.board = next(boards, None)
+        if self.board:
+            watch_board(self.board, self._touched)
+
+    def _touched(self, event: Record) -> None:
+        # pylint: disable-next=protected-access
+        frame: FrameType | None = sys._getframe(2)
+        while frame and (frame.f_code.co_name == "<genexpr>" or frame.f_globals is WATCHING):
+            frame = frame.f_back
+        if frame and frame.f_trace and not self.busy and not self.cut:
+            self.recorder.note(event)
 
     def _list_number(self, value: object) -> int | None:
         if not isinstance(value, list):
@@ -54,40 +77,63 @@ class Tracer:
         shown = [item for item in scope.items() if not _is_furniture(*item)]
         return [[name, self._index_of(value)] for name, value in shown]
 
+    def _own_frames(self, frame: FrameType | None) -> list[FrameType]:
+        frames = []
+        while frame:
+            if frame.f_code.co_filename == self.file_name and frame.f_code.co_name != "<genexpr>":
+                frames.append(frame)
+            frame = frame.f_back
+        return frames
+
+    def _steps_over(self, frame: FrameType) -> bool:
+        job, frames = self.recorder.job, self._own_frames(frame)
+        return (
+            frames[:1] != [frame]
+            or frame.f_code.co_name in job.get("stepOver", ())
+            or len(frames) > job.get("traceDepth", len(frames))
+            or (len(frames) > 1 and not frames[1].f_trace)
+        )
+
     def __call__(self, frame: FrameType, event: str, argument: Any) -> Any:
         """The hook for sys.settrace."""
-        if frame.f_code.co_filename != self.file_name or frame.f_code.co_name == "<genexpr>":
+        if frame.f_code.co_filename != self.file_name:
+            return None
+        if event == "call" and self._steps_over(frame):
             return None
         # A call that ends in an exception also has a "return" event.
         if event == "line":
-            self._record(frame, {})
+            self._record(frame)
         elif event == "return" and frame.f_code.co_name != "<module>" and not self.raising:
-            self._record(frame, {"returns": self._index_of(argument)})
+            self._record(frame, argument)
         self.raising = event == "exception"
         return self
 
-    def _record(self, frame: FrameType, more: Record) -> None:
+    def _step(self, stack: list[Record], depth: int) -> Record:
+        self.files.look()
+        step = {"stack": stack, "depth": depth, "happened": len(self.recorder.events)}
+        return step if self.board is None else step | {"board": self._index_of(self.board)}
+
+    def _record(self, frame: FrameType, *returned: object) -> None:
         if len(self.steps) >= self.recorder.job["trace"] or self.room < 0:
-            self.recorder.meter.halt("enough")
-        frames = []
-        caller: FrameType | None = frame
-        while caller:
-            if caller.f_code.co_filename == self.file_name:
-                frames.append(caller)
-            caller = caller.f_back
-        stack = [self._describe(one) for one in frames[:MAX_FRAMES_SHOWN]]
-        shown = len(self.recorder.transcript)
-        self.steps.append({"stack": stack, "depth": len(frames), "shown": shown} | more)
+            self.cut = True
+            if self.recorder.live:
+                self.recorder.meter.halt("enough")
+            sys.settrace(None)
+            return
+        self.busy = True
+        frames = self._own_frames(frame)
+        step = self._step([self._describe(one) for one in frames[:MAX_FRAMES_SHOWN]], len(frames))
+        self.steps.append(step | {"returns": self._index_of(value) for value in returned})
+        self.busy = False
 
     def finish(self, namespace: Record) -> Record:
         """The trace, with a last step for how things were left."""
+        self.busy = True
         last = {"name": "<module>", "line": 0, "variables": self._variables(namespace)}
-        end = {"stack": [last], "depth": 1, "shown": len(self.recorder.transcript)}
-        return {
-            "steps": [*self.steps, end],
-            "values": [record for _, record in self.values.values()],
-            "transcript": self.recorder.transcript,
-        }
+        steps = [*self.steps, self._step([last], 1)]
+        values = [record for _, record in self.values.values()]
+        trace = {"steps": steps, "values": values, "events": self.recorder.events[:]}
+        return trace | {"cut": True} if self.cut else trace
 
 
 def _repr(value: object) -> str:

@@ -65,7 +65,8 @@ class Items:
 
     def put(self, number: int, item: Item) -> None:
         """Add an item, or replace one."""
-        Desktop.current.recorder.meter.spend(STEPS_FOR_A_SHAPE)
+        recorder = Desktop.current.recorder
+        recorder.meter.spend(STEPS_FOR_A_SHAPE)
         kind, box, options = item
         self._untag(number)
         if "tags" in options:
@@ -77,6 +78,7 @@ class Items:
         if kind in DESCRIBED and options.get("state") != "hidden":
             shape = (kind, box[0], box[1], box[2], box[3], str(options.get("fill", ""))[:40])
         self.shapes[number] = shape
+        recorder.note({"kind": "shape", "id": number, "shape": shape})
         self.changed = True
 
     def _untag(self, number: int) -> None:
@@ -150,9 +152,14 @@ class Canvas(Widget):
 
     def delete(self, *args: object) -> None:
         items = _items(self)
+        note = Desktop.current.recorder.note
         for wanted in args:
             for number in items.find(wanted):
                 items.remove(number)
+                if wanted != "all":
+                    note({"kind": "shape", "id": number, "shape": None})
+            if wanted == "all":
+                note({"kind": "canvas cleared"})
 
     def itemconfigure(self, tagOrId: object, cnf: Any = None, **options: Any) -> Any:
         items = _items(self)

@@ -1,0 +1,136 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { SOLUTION } from "#lib/demo/version.ts";
+import { Status } from "../../notebook/running/status.tsx";
+import { useAwake } from "../../sketches/hooks.ts";
+import { StopMyFunction } from "../../sketches/my-code.tsx";
+import { FieldInput } from "../../ui/field-input.tsx";
+import { caseFor, inputProblem } from "../inputs.ts";
+import { DemoFrame } from "./demo-frame.tsx";
+import { Outcomes } from "./outcomes.tsx";
+import { Player } from "./player.tsx";
+import { useMyRun } from "./use-my-run.ts";
+import { useRun } from "./use-run.ts";
+import { type Loaded, WithDemo } from "./with-demo.tsx";
+
+const MINE = "mine";
+
+function Sketch(loaded: Loaded): JSX.Element {
+  const { demo } = loaded;
+  const [input, setInput] = useState(demo.cases[0].input);
+  const [version, setVersion] = useState(SOLUTION);
+  const [uncovered, setUncovered] = useState(false);
+  const body = useRef<HTMLDivElement>(null);
+  const awake = useAwake(body);
+  const wantsMine = version === MINE;
+
+  const ours = useRun(loaded, SOLUTION, input);
+  const mistake = useRun(loaded, version === SOLUTION ? "" : version, input);
+  const [mine, tasks] = useMyRun(loaded, input, wantsMine && awake);
+  // Until another version has run, the picture stays on ours.
+  const other = wantsMine ? mine : mistake;
+  const run = (version !== SOLUTION && other) || ours;
+  const isStandIn = version !== SOLUTION && !other;
+  const isMine = wantsMine && !isStandIn;
+  const problem = inputProblem(demo, input);
+
+  const heading = (
+    <div class="controls">
+      <label class="run-with">
+        Run
+        <select
+          value={version}
+          onChange={(event) => setVersion(event.currentTarget.value)}
+        >
+          <option value={SOLUTION}>our solution</option>
+          {Object.entries(demo.mistakes ?? {}).map(([id, label]) => (
+            <option key={id} value={id}>
+              a bug: {label}
+            </option>
+          ))}
+          <option value={MINE}>my own code</option>
+        </select>
+      </label>
+      {!isMine && (
+        <label class="uncover">
+          <input
+            type="checkbox"
+            checked={uncovered}
+            onChange={() => setUncovered(!uncovered)}
+          />
+          Uncover all the code
+        </label>
+      )}
+      {wantsMine && tasks.busy && <StopMyFunction />}
+      {wantsMine && <Status tasks={tasks} />}
+      {wantsMine && isStandIn && (
+        <p class="hint">Until then, this is our solution.</p>
+      )}
+    </div>
+  );
+  const isHeading = (line: number): boolean => line === run?.moments[0].line;
+
+  return (
+    <DemoFrame
+      demo={demo}
+      title={`${demo.call(demo.cases[0].input).name} at work`}
+    >
+      <div class="at-work" ref={body}>
+        {run && (
+          <Player
+            demo={demo}
+            run={run}
+            heading={heading}
+            onInput={setInput}
+            lookOf={(line) => ({
+              covered: !isMine && !uncovered && !isHeading(line),
+            })}
+          />
+        )}
+        <div class="demo-inputs">
+          <fieldset class="controls">
+            <legend class="sr-only">Inputs to try</legend>
+            {demo.cases.map((one) => (
+              <button
+                type="button"
+                key={one.label}
+                aria-pressed={one === caseFor(demo, input)}
+                onClick={() => setInput({ ...one.input })}
+              >
+                {one.label}
+              </button>
+            ))}
+          </fieldset>
+          <div class="fields">
+            {Object.entries(demo.fields)
+              .filter(([name]) => name !== demo.picture?.field)
+              .map(([name, field]) => (
+                <FieldInput
+                  key={name}
+                  field={field}
+                  value={input[name]}
+                  onChange={(value) => setInput({ ...input, [name]: value })}
+                />
+              ))}
+          </div>
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        </div>
+        {run && !problem && !(wantsMine && isStandIn) && (
+          <Outcomes
+            demo={demo}
+            run={run}
+            ours={run === ours ? undefined : ours}
+            mine={isMine}
+          />
+        )}
+      </div>
+    </DemoFrame>
+  );
+}
+
+/** The sketch that opens a lesson: any input, and any version of the function. */
+export default function AtWork({ id }: { id: string }): JSX.Element {
+  return <WithDemo id={id}>{(loaded) => <Sketch {...loaded} />}</WithDemo>;
+}

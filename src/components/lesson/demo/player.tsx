@@ -1,0 +1,167 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Moment } from "#lib/demo/moments.ts";
+import type { Scene } from "#lib/demo/scene.ts";
+import { CellPicker } from "../../sketches/cell-picker.tsx";
+import { useAwake, useInterval, useP5 } from "../../sketches/hooks.ts";
+import { COLOURS } from "../../sketches/pen.ts";
+import { CodeListing, type LineLook } from "../../ui/code-listing.tsx";
+import { Transport } from "../../ui/transport.tsx";
+import type { Input } from "../inputs.ts";
+import { captionOf, valueIn, variablesOf } from "./caption.ts";
+import type { Demo } from "./demo.ts";
+import type { Run } from "./run.ts";
+
+interface Props {
+  demo: Demo;
+  run: Run;
+  /** Those of the run's moments that are played, and the one to begin at. */
+  moments?: Moment[];
+  startAt?: number;
+  lookOf?(line: number): LineLook;
+  /** Goes above the code. */
+  heading?: JSX.Element;
+  onInput?(change: (input: Input) => Input): void;
+}
+
+/** A run should take about this long to play, however many lines it has. */
+const MS_FOR_A_RUN = 25_000;
+const [SHORTEST_MS, LONGEST_MS] = [150, 1100];
+const SPEEDS = [1, 3, 0.5];
+
+/** Plays a run: its picture, beside its code with the current line lit. */
+export function Player({
+  demo,
+  run,
+  moments = run.moments,
+  startAt = 0,
+  lookOf,
+  heading,
+  onInput,
+}: Props): JSX.Element {
+  const { drawing, picture } = demo;
+  const { width, height } = drawing;
+  const last = moments.length - 1;
+  const [place, setPlace] = useState({ moments, index: startAt });
+  const index = place.moments === moments ? place.index : startAt;
+  const [wantsToPlay, setPlaying] = useState(false);
+  const playing = wantsToPlay && index < last;
+  const [speed, setSpeed] = useState(0);
+  useEffect(
+    () => setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches),
+    [moments],
+  );
+
+  const scene = useMemo(
+    (): Scene => ({
+      call: run.call,
+      result: run.result,
+      now: moments[index],
+      past: moments.slice(0, index + 1),
+      events: run.events.slice(0, moments[index].happened),
+      inWords: (text) => valueIn(run.language, text),
+    }),
+    [moments, index],
+  );
+  const holder = useRef<HTMLDivElement>(null);
+  const whole = useRef<HTMLDivElement>(null);
+  const awake = useAwake(whole);
+  const failed = useP5(holder, awake, {
+    width,
+    height,
+    draw(p) {
+      p.background(COLOURS.panel);
+      drawing.draw(p, scene);
+    },
+  });
+  const ms =
+    Math.min(LONGEST_MS, Math.max(SHORTEST_MS, MS_FOR_A_RUN / moments.length)) /
+    SPEEDS[speed];
+  useInterval(awake && playing ? ms : undefined, () =>
+    setPlace({ moments, index: Math.min(last, index + 1) }),
+  );
+
+  const changeBy = (action: NonNullable<typeof picture>["drag"]) =>
+    action &&
+    ((row: number, col: number): void =>
+      onInput?.(
+        (input) => ({ ...input, ...action(input, row, col) }) as Input,
+      ));
+  const [cells, pick] = [drawing.cells?.(scene), changeBy(picture?.pick)];
+  const title = `${run.call.name} at work`;
+  const calls = scene.now.stack;
+
+  return (
+    <div class="player" ref={whole}>
+      <div class="player-picture">
+        <div class="stage" style={{ aspectRatio: `${width} / ${height}` }}>
+          <div
+            ref={holder}
+            class="canvas-holder"
+            role="img"
+            aria-label={title}
+          />
+          {cells && pick && onInput && (
+            <CellPicker
+              cells={{ ...cells, pick, drag: changeBy(picture?.drag) }}
+              width={width}
+              height={height}
+              label={title}
+            />
+          )}
+        </div>
+        {/* A running sketch would talk over the page, so it is announced only when paused. */}
+        <p class="player-caption" aria-live={playing ? "off" : "polite"}>
+          <span class="sr-only">Line {scene.now.line}. </span>
+          {failed
+            ? "The picture could not be loaded. Reload the page to try again."
+            : captionOf(drawing, scene, run)}
+        </p>
+      </div>
+      <div class="player-code">
+        {heading}
+        <CodeListing
+          code={run.code}
+          label={`The code of ${run.call.name}`}
+          lit={scene.now.line}
+          lookOf={lookOf}
+        />
+        <p class="player-variables">
+          {calls.length > 1 && <b>in {calls[0].name}</b>}
+          {variablesOf(scene).map(({ name, text, changed }) => (
+            <code key={name} class={changed ? "changed" : undefined}>
+              {name} = {text}
+            </code>
+          ))}
+        </p>
+      </div>
+      <Transport
+        index={index}
+        last={last}
+        go={(to) => {
+          setPlaying(false);
+          setPlace({ moments, index: to });
+        }}
+      >
+        <button
+          type="button"
+          class="primary play"
+          onClick={() => {
+            if (index === last) setPlace({ moments, index: 0 });
+            setPlaying(!playing);
+          }}
+        >
+          {playing ? "Pause" : "Play"}
+        </button>
+        <button
+          type="button"
+          class="speed"
+          aria-label={`Speed: ${SPEEDS[speed]}×`}
+          onClick={() => setSpeed((speed + 1) % SPEEDS.length)}
+        >
+          {SPEEDS[speed]}×
+        </button>
+      </Transport>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+/** At build time: each demo, and our versions of its function. */
+
+import { parse } from "yaml";
+import { prepareVersion } from "#lib/demo/prepare.ts";
+import { SOLUTION, type Version } from "#lib/demo/version.ts";
+import type { Language } from "#lib/notebook/blocks.ts";
+import { chapterFor } from "#lib/notebook/browser/chapters.ts";
+import { codeFile, mistakeSource, solutionSource } from "../sources.ts";
+import type { Demo } from "./demo.ts";
+
+const FILES = import.meta.glob<Demo>("./*/*.ts", {
+  base: "/src/content/demos/",
+  import: "demo",
+  eager: true,
+});
+
+/** By id, such as "life-board/displayboard". */
+export const DEMOS: Record<string, Demo> = Object.fromEntries(
+  Object.entries(FILES).map(([path, demo]) => [
+    path.slice("./".length, -".ts".length),
+    demo,
+  ]),
+);
+
+/** The page's own demo or, by its name, another of the chapter's. */
+export function demoIdOf(
+  { starlightRoute }: App.Locals,
+  name?: string,
+): string {
+  const id = name
+    ? starlightRoute.id.replace(/[^/]+$/, name)
+    : starlightRoute.id;
+  if (!DEMOS[id])
+    throw new Error(`Stale reference: there is no demos/${id}.ts.`);
+  return id;
+}
+
+export const functionOf = (demo: Demo): string =>
+  demo.call(demo.cases[0].input).name;
+
+const inBoth = <T>(make: (language: Language) => T): Record<Language, T> => ({
+  python: make("python"),
+  typescript: make("typescript"),
+});
+
+/** The solution, or the mistake with this id. */
+export async function versionOf(
+  demoId: string,
+  id = SOLUTION,
+): Promise<Version> {
+  const [chapter] = demoId.split("/");
+  const demo = DEMOS[demoId];
+  const isMistake = id !== SOLUTION;
+  if (isMistake && !demo.mistakes?.[id])
+    throw new Error(`Stale reference: demos/${demoId}.ts does not list ${id}.`);
+  const version = await prepareVersion(id, functionOf(demo), {
+    chapters: inBoth((language) => chapterFor(chapter, language)),
+    own: inBoth((language) =>
+      isMistake
+        ? mistakeSource(chapter, id, language)
+        : solutionSource(chapter, language),
+    ),
+    solution: solutionSource(chapter, "typescript"),
+  });
+  return isMistake
+    ? {
+        ...version,
+        raises: parse(codeFile(chapter, `mistakes/${id}.yaml`)).raises,
+      }
+    : version;
+}
+
+export function versionsOf(demoId: string): Promise<Version[]> {
+  const ids = [SOLUTION, ...Object.keys(DEMOS[demoId].mistakes ?? {})];
+  return Promise.all(ids.map((id) => versionOf(demoId, id)));
+}

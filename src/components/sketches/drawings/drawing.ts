@@ -1,0 +1,17 @@
+import type { Scene } from "#lib/demo/scene.ts";
+import type { Cells } from "../cell-picker.tsx";
+import type { Pen } from "../pen.ts";
+
+/** A picture of one moment of a trace. It knows nothing of whose code ran. */
+export interface Drawing {
+  /** Its file in this folder, without the ending, for "Read the source". */
+  source: string;
+  /** About 400 across, so that it can still be read on a phone. */
+  width: number;
+  height: number;
+  draw(p: Pen, scene: Scene): void;
+  /** What the lit line did, in a sentence or two. Without one, the player names the variables that changed. */
+  describe(scene: Scene): string | undefined;
+  /** Where its cells are, if they can be clicked. */
+  cells?(scene: Scene): Omit<Cells, "pick" | "drag" | "point">;
+}

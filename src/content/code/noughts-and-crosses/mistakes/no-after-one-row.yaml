@@ -1,0 +1,4 @@
+function: check_for_win
+score: 0
+fails: [positions]
+says: misses the line
