@@ -20,7 +20,7 @@ test("shared rows are visibly one list, and the changed cell is marked", async (
     "Step 1 of 7. About to run line 1: board = Create2DArray(2, 3)",
   );
 
-  await cell.press("Forward");
+  await cell.press("Step");
   await expect(stepper.locator(".stack > li > b")).toHaveText([
     "Create2DArray",
     "Outside any function",

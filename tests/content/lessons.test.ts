@@ -44,7 +44,7 @@ describe.each(lessons)("the lesson $id", ({ chapter, id, cell }) => {
       const notebook = notebookOf(chapter, language);
       notebook.write(cell, (await versionOf(id))[language].text);
       const summary = await notebook.check(cell);
-      expect(notebook.state(cell), summary).toMatch(/^(passed|solution)/);
+      expect(notebook.state(cell), summary).toBe("passed");
     },
   );
 });

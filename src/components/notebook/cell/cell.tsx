@@ -210,14 +210,12 @@ export default function Cell({
         <button type="button" onClick={tasks.stop}>
           Stop
         </button>
-        {language === "python" && (
-          <button
+                  <button
             type="button"
             onClick={() => runExample({ trace: MAX_TRACE_STEPS })}
           >
             Step through
           </button>
-        )}
         <button
           type="button"
           class="quiet"
@@ -305,7 +303,7 @@ export default function Cell({
           check();
         }}
         onStepSolution={
-          solution && language === "python"
+          solution
             ? () => runExample({ trace: MAX_TRACE_STEPS, ours: solution })
             : undefined
         }
