@@ -65,7 +65,7 @@ function drawTally(p: Pen, scene: Scene, read: Line[], current: Line[]): void {
   for (const [index, one] of LINES.entries()) {
     const small = {
       left: 286 + (index % 3) * 42,
-      top: 52 + Math.floor(index / 3) * 76,
+      top: 50 + Math.floor(index / 3) * 86,
       size: 12,
     };
     const [seen, full] = [read.includes(one), isFull(scene, one)];
@@ -91,7 +91,7 @@ function drawTally(p: Pen, scene: Scene, read: Line[], current: Line[]): void {
       );
   }
   for (const [index, title] of ["rows", "columns", "diagonals"].entries())
-    label(p, title, 286, 41 + index * 76, 13, COLOURS.faint, "left");
+    label(p, title, 286, 39 + index * 86, 13, COLOURS.faint, "left");
 }
 
 export const eightLines: Drawing = {
