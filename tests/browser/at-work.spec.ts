@@ -144,16 +144,16 @@ test("a prediction is answered before it runs, and a wrong answer has its own re
   await expect(form.locator(".answer:visible")).toHaveCount(0);
   await expect(page.locator(".predicted")).toBeHidden();
   for (const [answer, reply] of [
-    ["6", /Not quite.*corner to corner/s],
+    ["8", /Not quite.*only when the answer is no/s],
     ["41", /Not quite.*Watch the small/s],
-    ["8.0", /Yes\./],
+    ["4.0", /Yes\./],
   ]) {
     await form.getByLabel("Your prediction").fill(answer);
     await page.keyboard.press("Enter");
     await expect(form.locator(".answer:visible")).toHaveText(reply);
   }
   await page.locator(".predicted").scrollIntoViewIfNeeded();
-  await expect(ran).toContainText("It returns False");
+  await expect(ran).toContainText("It returns True");
   await expectAccessible(page);
 });
 

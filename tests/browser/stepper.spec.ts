@@ -10,9 +10,9 @@ test("shared rows are visibly one list, and the changed cell is marked", async (
   page,
 }) => {
   const cell = await openCell(page, "life-board/create2darray/");
-  await page
-    .getByRole("button", { name: "Load into the cell: Shared rows" })
-    .click();
+  await cell.write(
+    "def Create2DArray(rows, cols):\n    row = [0] * cols\n    return [row] * rows\n",
+  );
   await cell.press("Step through");
   const stepper = cell.card.getByRole("group", { name: "Step through" });
   const now = stepper.locator(".step-now");

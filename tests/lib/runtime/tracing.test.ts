@@ -7,6 +7,7 @@ import { substitutesOf } from "#lib/notebook/run.ts";
 import { MAX_TRACE_STEPS, variablesAt } from "#lib/notebook/trace.ts";
 import { exercisesOf, solutionText } from "../../support/cells.ts";
 import { programOf } from "../../support/python.ts";
+import { typeScriptProgram } from "../../support/typescript.ts";
 
 const program = (text) => programOf(text).run({ calls: [{}], trace: 100 });
 
@@ -61,6 +62,30 @@ test.each([
   ["class A:\n  def __repr__(self): raise KeyError\nx = A()", "<A>"],
 ])("an awkward value does not spoil the trace: %j", async (code, text) => {
   expect(await variablesAfter(code)).toMatchObject([{ name: "x", text }]);
+});
+
+test("a TypeScript script is traced in the same form", async () => {
+  const text = `const row = [0]
+function twice(list: number[]): number[][] {
+  let made = [list, list];
+  return made;
+}
+const board = twice(row)
+while (row[0] < 1) row[0]++
+print(board)`;
+  const [{ trace }] = await typeScriptProgram({ name: "a.ts", text }).run({
+    calls: [{}],
+    trace: 100,
+  });
+  expect(trace.steps.map(({ stack }) => stack[0].line)).toEqual([
+    1, 6, 3, 4, 4, 7, 7, 7, 8, 0,
+  ]);
+  const [row, board] = variablesAt(trace, trace.steps.length - 1, 0);
+  expect([row.sameAs, board.text, board.rows[0].indexes]).toEqual([
+    "board[0]",
+    "[[1], [1]]",
+    [0, 1],
+  ]);
 });
 
 describe.each(MANIFESTS)("stepping through $title's solution", ({ id }) => {

@@ -210,12 +210,12 @@ export default function Cell({
         <button type="button" onClick={tasks.stop}>
           Stop
         </button>
-                  <button
-            type="button"
-            onClick={() => runExample({ trace: MAX_TRACE_STEPS })}
-          >
-            Step through
-          </button>
+        <button
+          type="button"
+          onClick={() => runExample({ trace: MAX_TRACE_STEPS })}
+        >
+          Step through
+        </button>
         <button
           type="button"
           class="quiet"
