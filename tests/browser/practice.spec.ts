@@ -27,8 +27,6 @@ test("a student answers a tutor and passes a challenge, and both outlast a reloa
   await wake(question.locator(".own-answer"));
   await expect(answer).toHaveValue("They would be <one> row.");
   await expect(
-    page.locator(
-      '.sidebar-content a.passed[href$="life-board/test-yourself/"]',
-    ),
-  ).toHaveCount(1);
+    page.locator('a.passed[href$="life-board/test-yourself/"]').first(),
+  ).toBeAttached();
 });

@@ -43,7 +43,7 @@ const SAMPLES = [
   { free: 7, count: 2 },
 ];
 
-export function withFreeSquares(free: number): Board[] {
+function withFreeSquares(free: number): Board[] {
   return everyPosition().filter(
     (board) => !outcome(board) && free_squares(board).length === free,
   );
