@@ -7,17 +7,20 @@ cd "$(dirname "$0")/../src/content"
 pylint --score=n code/noughts-and-crosses/solution/*.py primer/*.py
 
 # The briefs fix these names, and lessons teach indexes before enumerate.
-taught=invalid-name,consider-using-enumerate,consider-using-f-string,redundant-u-string-prefix
+taught=invalid-name,consider-using-enumerate,consider-using-f-string
 # Starters are unfinished, and each mistake is a near copy with one fault.
 unfinished=missing-docstring,unused-argument,unused-import,unnecessary-pass,undefined-variable,assignment-from-no-return
 faulty=missing-docstring,duplicate-code,unused-argument,unused-variable,unspecified-encoding,inconsistent-return-statements
 
+# A counter has the same name as in the TypeScript, even where Python never reads it.
+counters="--dummy-variables-rgx=^(_|i|r|c|turn)$"
+
 for folder in code/*/; do
-  pylint --score=n --disable="$taught" "$folder"solution/*.py
+  pylint --score=n --disable="$taught" "$counters" "$folder"solution/*.py
   pylint --score=n --disable="$taught,$unfinished" "$folder"starter/*.py "$folder"practice/*.py
   PYTHONPATH="${folder}solution" pylint --score=n --disable="$taught,$faulty" "$folder"mistakes/*.py
 done
-PYTHONPATH=code/noughts-and-crosses/solution pylint --score=n --disable="$taught" --max-locals=25 code/*/extras/*.py
+PYTHONPATH=code/noughts-and-crosses/solution pylint --score=n --disable="$taught" "$counters" --max-locals=25 code/*/extras/*.py
 
 cd ../lib/runtime/python
 pylint --score=n --min-public-methods=0 --max-attributes=15 --max-returns=8 --max-public-methods=25 harness

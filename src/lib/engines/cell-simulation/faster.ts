@@ -5,7 +5,7 @@ export function advance_flat(grid: Grid, generations: number): Grid {
   const cols = grid[0]?.length ?? 0;
   const width = cols + 2;
   let cells = new Uint8Array((grid.length + 2) * width);
-  let next = new Uint8Array(cells.length);
+  let following = new Uint8Array(cells.length);
   const starts = grid.map((_, row) => (row + 1) * width + 1);
   for (const [row, start] of starts.entries()) {
     cells.set(grid[row], start);
@@ -19,10 +19,10 @@ export function advance_flat(grid: Grid, generations: number): Grid {
         let count = cells[up - 1] + cells[up] + cells[up + 1];
         count += cells[i - 1] + cells[i + 1];
         count += cells[down - 1] + cells[down] + cells[down + 1];
-        next[i] = count === 3 || (count === 2 && cells[i] === 1) ? 1 : 0;
+        following[i] = count === 3 || (count === 2 && cells[i] === 1) ? 1 : 0;
       }
     }
-    [cells, next] = [next, cells];
+    [cells, following] = [following, cells];
   }
   return starts.map((start) => [...cells.subarray(start, start + cols)]);
 }
@@ -42,7 +42,7 @@ export function pack(grid: Grid, width: number): Int32Array {
 /** Go down one column of words, and write their next generation. */
 export function sweep(
   words: Int32Array,
-  next: Int32Array,
+  following: Int32Array,
   column: number,
   width: number,
   inside: number,
@@ -65,7 +65,7 @@ export function sweep(
     const four = quad ^ (pair & carry);
 
     const three_or_four = (two ^ four) & (odd ^ four);
-    next[i - width] = three_or_four & (odd | here) & inside;
+    following[i - width] = three_or_four & (odd | here) & inside;
 
     ones_above = ones_here;
     twos_above = twos_here;
@@ -80,15 +80,15 @@ export function advance(grid: Grid, generations: number): Grid {
   const cols = grid[0]?.length ?? 0;
   const width = Math.ceil(cols / 32) + 1;
   let words = pack(grid, width);
-  let next: Int32Array = new Int32Array(words.length);
+  let following: Int32Array = new Int32Array(words.length);
   // A row of live cells marks the real bits, so that none is born past the edge.
   const inside = pack([new Array(cols).fill(1)], width).subarray(width);
 
   for (let turn = 0; turn < generations; turn++) {
     for (let column = 0; column < width - 1; column++) {
-      sweep(words, next, column, width, inside[column]);
+      sweep(words, following, column, width, inside[column]);
     }
-    [words, next] = [next, words];
+    [words, following] = [following, words];
   }
   return grid.map((cells, row) =>
     cells.map(

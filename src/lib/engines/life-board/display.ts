@@ -18,6 +18,7 @@ export function DisplayBoard(
     if (row > 0) {
       io.print(board[row].map(() => "---").join("+"));
     }
-    io.print(` ${board[row].join(" | ")}`);
+    const cells = board[row].map(String);
+    io.print(` ${cells.join(" | ")}`);
   }
 }

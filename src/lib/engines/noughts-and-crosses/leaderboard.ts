@@ -5,24 +5,48 @@ export const LEADERBOARD_FILE = "leaderboard.txt";
 /** Name to score. Unlike a plain object, a Map takes any name as a key. */
 export type Leaders = Map<string, number>;
 
+/** Return a file's text, or "" if there is no such file. */
+export function read_text(file_name: string, io: Files): string {
+  if (io.exists(file_name)) {
+    return io.readFile(file_name);
+  }
+  return "";
+}
+
+/** Replace a file's text, or leave the file as it was. */
+export function write_text(file_name: string, text: string, io: Files): void {
+  // writeFile writes all of the text or none of it, so it needs no draft.
+  io.writeFile(file_name, text);
+}
+
+/** Return true if saved is an object of whole numbers. */
+export function is_leaderboard(saved: unknown): saved is object {
+  if (typeof saved !== "object" || saved === null || Array.isArray(saved)) {
+    return false;
+  }
+  for (const score of Object.values(saved)) {
+    if (!Number.isSafeInteger(score)) {
+      return false;
+    }
+  }
+  return true;
+}
+
 /** Return the saved scores, or null if the file is damaged. */
 export function read_leaderboard(io: Files): Leaders | null {
   let saved: unknown;
   try {
-    if (!io.exists(LEADERBOARD_FILE)) {
-      return new Map();
+    const text = read_text(LEADERBOARD_FILE, io).trim();
+    if (text === "") {
+      return new Map(); // Nobody has saved a score yet.
     }
-    const text = io.readFile(LEADERBOARD_FILE).trim();
-    saved = text === "" ? {} : JSON.parse(text);
+    saved = JSON.parse(text);
   } catch {
     return null;
   }
 
   // Valid JSON is not always a leaderboard: it might be [1, 2].
-  if (typeof saved !== "object" || saved === null || Array.isArray(saved)) {
-    return null;
-  }
-  if (!Object.values(saved).every(Number.isSafeInteger)) {
+  if (!is_leaderboard(saved)) {
     return null;
   }
   return new Map(Object.entries(saved));
@@ -53,9 +77,9 @@ export async function save_score(score: number, io: Io): Promise<void> {
   }
   leaders.set(name, score);
 
+  const text = JSON.stringify(Object.fromEntries(leaders), null, 2);
   try {
-    const text = JSON.stringify(Object.fromEntries(leaders), null, 2);
-    io.writeFile(LEADERBOARD_FILE, text);
+    write_text(LEADERBOARD_FILE, text, io);
   } catch {
     io.print(`Your score could not be written to ${LEADERBOARD_FILE}.`);
     return;
@@ -70,14 +94,27 @@ export function display_leaderboard(leaders: Leaders, io: Printer): void {
     return;
   }
 
-  const entries = [...leaders];
-  entries.sort(([a], [b]) => (a < b ? -1 : 1)); // by name,
-  entries.sort(([, a], [, b]) => b - a); // then by score
+  const names = [...leaders.keys()].sort(); // by name,
+  names.sort((a, b) => Number(leaders.get(b)) - Number(leaders.get(a))); // then by score
 
   io.print("Score  Name");
-  for (const [name, score] of entries) {
-    // A terminal would obey control characters, so show them as "?".
-    const shown = name.replace(/\p{Cc}/gu, "?");
-    io.print(`${String(score).padStart(5)}  ${shown}`);
+  for (const name of names) {
+    const score = leaders.get(name);
+    io.print(`${String(score).padStart(5)}  ${printable(name)}`);
   }
+}
+
+/** Return the text with "?" for each character that a terminal would obey. */
+export function printable(text: string): string {
+  let shown = "";
+  for (const character of text) {
+    // Every character has a number. These ones are commands, such as "beep".
+    const code = character.charCodeAt(0);
+    if (code < 32 || (127 <= code && code < 160)) {
+      shown += "?";
+    } else {
+      shown += character;
+    }
+  }
+  return shown;
 }

@@ -1,6 +1,6 @@
 """Two faster ways to get the grids that next_generation gives."""
 
-WORD = 0xFFFFFFFF  # Python's integers have no size limit, so we cut them to 32 bits.
+WORD = 2 ** 32 - 1  # Python's integers have no size limit, so we cut them to 32 bits.
 
 
 def advance_flat(grid, generations):
@@ -13,10 +13,11 @@ def advance_flat(grid, generations):
     for row, start in enumerate(starts):
         cells[start:start + cols] = grid[row]
 
-    for _ in range(generations):
+    for turn in range(generations):
         for start in starts:
             for i in range(start, start + cols):
-                up, down = i - width, i + width
+                up = i - width
+                down = i + width
                 count = cells[up - 1] + cells[up] + cells[up + 1]
                 count += cells[i - 1] + cells[i + 1]
                 count += cells[down - 1] + cells[down] + cells[down + 1]
@@ -28,16 +29,18 @@ def advance_flat(grid, generations):
 def pack(grid, width):
     """Put 32 cells in each word. Empty words go between the rows and round them."""
     words = [0] * ((len(grid) + 2) * width)
-    for row, cells in enumerate(grid):
-        for col, cell in enumerate(cells):
-            words[(row + 1) * width + col // 32] |= cell << (col % 32)
+    for row in range(len(grid)):
+        cells = grid[row]
+        for col in range(len(cells)):
+            words[(row + 1) * width + col // 32] |= cells[col] << (col % 32)
     return words
 
 
 def sweep(words, following, column, width, inside):
     """Go down one column of words, and write their next generation."""
     ones_above = twos_above = ones_here = twos_here = here = 0
-    for i in range(width + column, len(words) - 1, width):
+    end = len(words) - 1
+    for i in range(width + column, end, width):
         below = words[i]
         left = (below << 1 | words[i - 1] >> 31) & WORD
         right = (below >> 1 | words[i + 1] << 31) & WORD
@@ -55,8 +58,11 @@ def sweep(words, following, column, width, inside):
         three_or_four = (two ^ four) & (odd ^ four)
         following[i - width] = three_or_four & (odd | here) & inside
 
-        ones_above, twos_above = ones_here, twos_here
-        ones_here, twos_here, here = ones, twos, below
+        ones_above = ones_here
+        twos_above = twos_here
+        ones_here = ones
+        twos_here = twos
+        here = below
 
 
 def advance(grid, generations):
@@ -68,7 +74,7 @@ def advance(grid, generations):
     # A row of live cells marks the real bits, so that none is born past the edge.
     inside = pack([[1] * cols], width)[width:]
 
-    for _ in range(generations):
+    for turn in range(generations):
         for column in range(width - 1):
             sweep(words, following, column, width, inside[column])
         words, following = following, words

@@ -21,9 +21,9 @@ DELAY_MS = 1000
 def create_grid(rows, cols, density):
     """Return a new grid where each cell is alive with probability density."""
     grid = []
-    for _ in range(rows):
+    for r in range(rows):
         row = []
-        for _ in range(cols):
+        for c in range(cols):
             if random.random() < density:
                 row.append(ALIVE)
             else:

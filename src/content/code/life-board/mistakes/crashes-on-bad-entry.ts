@@ -10,8 +10,10 @@ export function PopulateBoardFromFile(
     if (line.trim() === "") {
       continue;
     }
+    const pieces = line.trim().replaceAll("\t", " ").split(" ");
+    const tokens = pieces.filter((piece) => piece !== "");
     // Wrong: nothing catches the error that "0a" throws.
-    const [row, col] = line.trim().split(/\s+/).map(BigInt).map(Number);
+    const [row, col] = tokens.map(BigInt).map(Number);
     if (0 <= row && row < board.length && 0 <= col && col < board[0].length) {
       board[row][col] = MARK_LIVE;
     } else {

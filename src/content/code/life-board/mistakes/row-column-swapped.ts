@@ -10,7 +10,9 @@ export function PopulateBoardFromFile(
     if (line.trim() === "") {
       continue;
     }
-    const numbers = line.trim().split(/\s+/).map(Number);
+    const pieces = line.trim().replaceAll("\t", " ").split(" ");
+    const tokens = pieces.filter((piece) => piece !== "");
+    const numbers = tokens.map(Number);
     if (numbers.length !== 2 || !numbers.every(Number.isInteger)) {
       io.print(`EXCEPTION: Cannot read '${line.trim()}'.`);
       continue;

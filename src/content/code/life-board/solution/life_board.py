@@ -7,7 +7,6 @@ Keep this file beside the data file, then run: python life_board.py
 from __future__ import print_function
 
 import io
-import re
 
 # GLOBAL CONSTANTS
 INPUT_FILE = "A08S-GOLBoardInterfaceData.dat"
@@ -21,7 +20,7 @@ MARK_DEAD = "D"
 def Create2DArray(firstDimensionLength, secondDimensionLength):
     """Return a new two-dimensional list with 0 in every cell."""
     array = []
-    for _ in range(firstDimensionLength):
+    for i in range(firstDimensionLength):
         # A new list on every pass, so that no two rows are shared.
         row = [0] * secondDimensionLength
         array.append(row)
@@ -38,9 +37,7 @@ def InitializeBoard(board):
 def PopulateBoardFromFile(board, fileName):
     """Mark as live every cell that the file names."""
     try:
-        # "utf-8-sig" skips the hidden marker that Windows may put first.
-        with io.open(fileName, encoding="utf-8-sig", errors="replace") as data:
-            lines = data.readlines()
+        lines = ReadLines(fileName)
     except IOError:
         Report("The data file '%s' could not be opened." % fileName)
         return
@@ -51,7 +48,7 @@ def PopulateBoardFromFile(board, fileName):
 
 def MarkEntry(board, line):
     """Mark the cell that one line names, or say why that is impossible."""
-    tokens = line.replace(",", " ").replace(";", " ").split()
+    tokens = SplitTokens(line)
     if len(tokens) == 0:
         return  # A blank line is not an error.
     if len(tokens) != 2:
@@ -75,21 +72,51 @@ def MarkEntry(board, line):
                "on the board." % (first, second))
 
 
+def ReadLines(fileName):
+    """Return the lines of a text file, whichever editor saved it."""
+    # "utf-8-sig" skips the hidden marker that Windows may put first.
+    with io.open(fileName, encoding="utf-8-sig", errors="replace") as data:
+        return data.readlines()
+
+
+def SplitTokens(line):
+    """Cut a line at its spaces, tabs, commas and semicolons."""
+    spaced = line.replace(",", " ").replace(";", " ")
+    return spaced.split()
+
+
 def ToWholeNumber(token):
     """Turn "7" into 7. Raise ValueError for anything but a sign and digits."""
     # int() alone reads "1_0" as 10 in Python 3, but refuses it in Python 2.
-    if not re.match(r"[+-]?[0-9]+$", token):
-        raise ValueError("not a whole number")
+    for character in token:
+        if character not in "+-0123456789":
+            raise ValueError("not a whole number")
     return int(token)
 
 
 def Report(message):
     """Print a message about the data file."""
-    # A terminal would obey control characters, so show them as "?".
-    message = re.sub(u"[\x00-\x08\x0a-\x1f\x7f-\x9f]", "?", message)
-    if not isinstance(message, str):
-        message = message.encode("utf-8")  # Python 2 prints bytes.
-    print("EXCEPTION: " + message)
+    print("EXCEPTION: " + Printable(message))
+
+
+def Printable(text):
+    """Return the text with "?" for each character that a terminal would obey."""
+    shown = ""
+    for character in text:
+        # Every character has a number. These ones are commands, such as "beep".
+        code = ord(character)
+        if (code < 32 or 127 <= code < 160) and character != "\t":
+            shown += "?"
+        else:
+            shown += character
+    return ForThisPython(shown)
+
+
+def ForThisPython(text):
+    """Return the text as print needs it: Python 2 prints bytes."""
+    if isinstance(text, str):
+        return text
+    return text.encode("utf-8")
 
 
 def DisplayBoard(board, generationLabel):

@@ -10,7 +10,7 @@ export async function get_player_move(
     io.print("                    1 2 3");
     io.print("                    4 5 6");
     const answer = await io.input("Choose your square: 7 8 9 : ");
-    if (/^[1-9]$/.test(answer)) {
+    if (["1", "2", "3", "4", "5", "6", "7", "8", "9"].includes(answer)) {
       // Wrong: nothing looks at what is on the square.
       return [Math.floor((Number(answer) - 1) / 3), (Number(answer) - 1) % 3];
     }

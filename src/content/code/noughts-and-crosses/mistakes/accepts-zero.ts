@@ -11,7 +11,7 @@ export async function get_player_move(
     io.print("                    4 5 6");
     const answer = await io.input("Choose your square: 7 8 9 : ");
     // Wrong: 0 passes this test, and gives row -1.
-    if (/^[0-9]$/.test(answer)) {
+    if (answer.length === 1 && "0123456789".includes(answer)) {
       const row = Math.floor((Number(answer) - 1) / 3);
       const col = (Number(answer) + 2) % 3;
       if (board.at(row)?.[col] === " ") {
