@@ -4,7 +4,7 @@ import { blocksOf, type Language, withoutComments } from "./blocks.ts";
 
 /** Past this many, neighbours are joined, so that a long function is still a short puzzle. */
 export const MAX_PIECES = 10;
-export const MAX_INDENT = 5;
+const MAX_INDENT = 5;
 
 const INDENT: Record<Language, string> = { python: "    ", typescript: "  " };
 const BLOCK_KEYWORD =

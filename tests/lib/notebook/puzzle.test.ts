@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { MANIFESTS } from "#lib/assignments/index.ts";
 import { blocksOf, LANGUAGES } from "#lib/notebook/blocks.ts";
+import { cellsOf, stubOf } from "#lib/notebook/chapter.ts";
 import { gistOf } from "#lib/notebook/names.ts";
 import {
   codeFrom,
@@ -19,7 +20,7 @@ describe.each(
   MANIFESTS.flatMap(({ id }) => LANGUAGES.map((language) => [id, language])),
 )("%s in %s", (id, language) => {
   const book = notebookOf(id, language);
-  const puzzles = book.cells
+  const puzzles = cellsOf(book.chapter)
     .map((cell) => [cell, puzzleOf(book.solution(cell), cell, language)])
     .filter(([, puzzle]) => puzzle);
   const gist = (code) =>
@@ -40,7 +41,7 @@ describe.each(
       book.write(cell, codeFrom(puzzle, shuffled(puzzle)));
       await book.check(cell);
       expect(book.state(cell)).toBe("started");
-      book.write(cell, book.chapter.stubs[cell]);
+      book.write(cell, stubOf(book.chapter, cell));
     },
   );
 });

@@ -179,7 +179,8 @@ export function PuzzleBoard({
       )}
       <p class="hint">
         Checking puts these lines in your cell, and Undo brings your own code
-        back. Any order that works will pass.
+        back. Any order that works will pass. If a message names a line, it is
+        marked in the cell above.
       </p>
     </fieldset>
   );
