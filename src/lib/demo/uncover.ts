@@ -93,6 +93,29 @@ function linesOfStep(
     .sort((a, b) => a - b);
 }
 
+/** A whole helper brings the helpers that it calls, unless they have steps of their own. Those may be in one language only. */
+function withItsHelpers(
+  step: StepLines,
+  code: string,
+  language: Language,
+  named: (string | undefined)[],
+): StepLines[] {
+  if (!step.fn || step.references) return [step];
+  const blocks = placedBlocks(code, language);
+  const { text = "" } = blocks.find(({ name }) => name === step.fn) ?? {};
+  const called = blocks
+    .map(({ name }) => name)
+    .filter(
+      (name) => name && !named.includes(name) && text.includes(`${name}(`),
+    );
+  return [
+    step,
+    ...called.flatMap((fn) =>
+      withItsHelpers({ fn }, code, language, [...named, ...called]),
+    ),
+  ];
+}
+
 /** The lines that are new in each step. Together they must be all of the code, so that what a lesson shows is a whole answer. */
 export function uncoveredBy(
   steps: StepLines[],
@@ -101,10 +124,12 @@ export function uncoveredBy(
   own: string,
 ): number[][] {
   const seen = new Set<number>();
+  const named = [own, ...steps.map(({ fn }) => fn)];
   const fresh = steps.map((step) =>
-    linesOfStep(code, language, own, step).filter(
-      (line) => !seen.has(line) && seen.add(line),
-    ),
+    withItsHelpers(step, code, language, named)
+      .flatMap((part) => linesOfStep(code, language, own, part))
+      .filter((line) => !seen.has(line) && seen.add(line))
+      .sort((a, b) => a - b),
   );
   const missed = code
     .split("\n")

@@ -50,6 +50,26 @@ test("a step brings its heading, comments, constants and imports, and a whole st
   ]);
 });
 
+test("a whole helper brings those that it calls, unless they have steps of their own", () => {
+  const code = "def a():\n    b()\ndef b():\n    c()\ndef c():\n    pass";
+  const uncovered = (...names) =>
+    uncoveredBy(
+      names.map((fn) => ({ fn })),
+      code,
+      "python",
+      "a",
+    );
+  expect(uncovered("a", "b")).toEqual([
+    [1, 2],
+    [3, 4, 5, 6],
+  ]);
+  expect(uncovered("a", "c", "b")).toEqual([
+    [1, 2],
+    [5, 6],
+    [3, 4],
+  ]);
+});
+
 test("a closing bracket comes with the line that opens it", () => {
   const steps = [
     step(["let count", "for ("]),
