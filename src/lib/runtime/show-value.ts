@@ -7,7 +7,9 @@ export function asPython(value: Value | undefined): string {
   if (typeof value === "number") return String(value);
   if (typeof value === "string") {
     const quoted = JSON.stringify(value);
-    return /['"]/.test(value) ? quoted : `'${quoted.slice(1, -1)}'`;
+    if (value.includes("'") && !value.includes('"')) return quoted;
+    const inside = quoted.slice(1, -1).replaceAll('\\"', '"');
+    return `'${inside.replaceAll("'", "\\'")}'`;
   }
   if (Array.isArray(value)) return `[${value.map(asPython).join(", ")}]`;
   if ("dict" in value)
