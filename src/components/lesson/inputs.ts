@@ -6,6 +6,7 @@ export type Input<Name extends string = string> = Record<Name, string>;
 
 interface WithFields {
   fields: Record<string, Field>;
+  problem?(input: Input): string | undefined;
 }
 
 const MAX_TEXT_LENGTH = 20_000;
@@ -41,7 +42,9 @@ export function inputProblem(
   example: WithFields,
   input: Input,
 ): string | undefined {
-  return Object.entries(example.fields)
-    .map(([name, field]) => fieldProblem(field, input[name]))
-    .find(Boolean);
+  return (
+    Object.entries(example.fields)
+      .map(([name, field]) => fieldProblem(field, input[name]))
+      .find(Boolean) ?? example.problem?.(input)
+  );
 }

@@ -19,6 +19,8 @@ export interface Moment {
   kind: "start" | "line" | "return" | "stop";
   /** In the code on show. */
   line: number;
+  /** The index of its step in the trace, for a drawing that needs the steps that are not played. */
+  step: number;
   /** The innermost call first, with its variables after the line. */
   stack: CallInProgress[];
   returns?: TracedValue;
@@ -87,6 +89,7 @@ function momentsOf(trace: Trace, stopped: boolean, reading: Reading): Moment[] {
     moments.push({
       kind,
       line,
+      step: steps.indexOf(step),
       stack: stackOf(step, after, skip),
       returns:
         kind === "return" && returns !== undefined

@@ -12,6 +12,8 @@ export interface Demo<Name extends string = string> {
   cases: { label: string; input: Input<NoInfer<Name>>; expected?: Outcome }[];
   /** The label of each mistake, by its id. It names the symptom, since the cause is for the student to find. */
   mistakes?: Record<string, string>;
+  /** Why this input cannot be shown, if it cannot. It is then not run. */
+  problem?(input: Input<Name>): string | undefined;
   call(input: Input<Name>): DemoCall;
   /** The parts of the ending that are shown and compared. */
   outcome(ending: Ending): Outcome;
