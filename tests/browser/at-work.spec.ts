@@ -184,7 +184,4 @@ test("a bug is marked only once its line is picked, and can then be watched and 
   await expect(
     page.locator(".cell:visible").getByRole("textbox").first(),
   ).toContainText("three = [mark, mark, mark]");
-  await expect(page.locator(".cell:visible")).toContainText(
-    "began as one of our versions",
-  );
 });

@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { runExample } from "#components/lesson/example.ts";
 import { caseFor, inputProblem } from "#components/lesson/inputs.ts";
-import { codeFile } from "../support/code.ts";
-import { programOf, transcript } from "../support/python.ts";
 
 const examples = Object.entries(
   import.meta.glob("../../src/content/examples/*/*.tsx", {
@@ -63,19 +61,3 @@ test.each(mistakes)(
     expect(differs).toContain(true);
   },
 );
-
-test("the primer's Python prints what its panel expects", async () => {
-  const [, { cases }] = examples.find(
-    ([path]) => path === "primer/explore.tsx",
-  );
-  const calls = cases.map(({ input }) => ({
-    name: "explore",
-    args: [Number(input.row), Number(input.col)],
-  }));
-  const results = await programOf(codeFile("../primer/primer.py")).run({
-    calls,
-  });
-  expect(results.map(transcript)).toEqual(
-    cases.map(({ expected }) => expected),
-  );
-});

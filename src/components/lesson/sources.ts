@@ -2,7 +2,7 @@ import type { Language } from "#lib/notebook/blocks.ts";
 
 const FILES = import.meta.glob<string>(
   [
-    "/src/content/{code,primer}/**/*.{py,ts,dat,yaml}",
+    "/src/content/code/**/*.{py,ts,dat,yaml}",
     "/src/content/code/*/sample-output.txt",
     "/src/lib/engines/*/*.ts",
   ],
@@ -46,8 +46,8 @@ export function solutionFiles(
     language === "python"
       ? `/src/content/code/${chapter}/solution/`
       : `/src/lib/engines/${chapter}/`;
-  return filesIn(chapter === "primer" ? "/src/content/primer/" : folder).filter(
-    ([name]) => name.endsWith(`.${EXTENSION[language]}`),
+  return filesIn(folder).filter(([name]) =>
+    name.endsWith(`.${EXTENSION[language]}`),
   );
 }
 

@@ -11,8 +11,8 @@ create2darray:
   expected: |
     [[1, 0, 0], [0, 0, 0]]
   hints:
-    - Start with an empty list, and add one row to it at a time.
-    - Loop `firstDimensionLength` times. Each row holds `secondDimensionLength` zeros.
+    - Start with an empty list for the board. Then use a loop to add one row to it at a time.
+    - The loop runs `firstDimensionLength` times, once for each row. Each row is a list of `secondDimensionLength` zeros.
     - Make the row inside the loop, so that each pass makes a new one. Return the outer list after the loop.
 
 initializeboard:
@@ -53,8 +53,8 @@ populateboardfromfile:
     D D L D D D D D D D
   hints:
     - "First make it work on good lines only: read each line, split it, turn both parts into numbers, and mark the cell."
-    - Now guard each step, inside the loop. If there are not two parts, or one is not a whole number, print the entry and `continue`.
-    - Mark the cell only if the row and the column are both at least 0 and less than their lengths. Otherwise print both numbers.
+    - Now deal with bad lines, inside the loop. If a line does not have two parts, or one part is not a whole number, print a message that shows the line. Then use `continue` to go on to the next line.
+    - Mark the cell only if both numbers are at least 0, the row is less than the number of rows, and the column is less than the length of that row. Otherwise print a message with both numbers.
 
 displayboard:
   cell: DisplayBoard
@@ -71,7 +71,7 @@ displayboard:
     ---+---+---
      D | D | L
   hints:
-    - Print the banner first. Then print one line for each row, and add the rules last.
+    - Get the banner right first. Then print one line for each row. When that works, add the lines of dashes between the rows.
     - Join a row's cells with `" | "`, and put one space in front.
     - Before every row but the first, print one `---` for each cell of the row, joined with `+`.
 

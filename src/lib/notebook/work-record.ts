@@ -14,7 +14,7 @@ interface Tick {
 
 /** Code of ours that the student asked for, as it was when it went into the cell. */
 export interface Help {
-  from: "puzzle" | "solution" | "mistake";
+  from: "puzzle" | "solution";
   code: string;
 }
 

@@ -55,10 +55,7 @@ test.each([
   [
     "swapped indexes are charged once",
     "DisplayBoard",
-    [
-      "str(cell) for cell in board[row]",
-      "board[col][row] for col in range(len(board[row]))",
-    ],
+    ["str(board[row][col])", "str(board[col][row])"],
     [/^cells: Rows and columns are swapped/],
   ],
   [

@@ -3,7 +3,7 @@ import { chapterFor } from "#lib/notebook/browser/chapters.ts";
 import { work } from "#lib/notebook/browser/work.ts";
 import { cellKey, stubOf } from "#lib/notebook/chapter.ts";
 
-/** Puts a mistake in the page's cell, in a way that Undo can take back, and goes there. */
+/** Puts code in the page's cell, in a way that Undo can take back, and goes there. */
 export function loadIntoCell(
   id: string,
   name: string,
@@ -11,11 +11,7 @@ export function loadIntoCell(
   code: string,
 ): void {
   const chapter = chapterFor(id, language);
-  work.loadHelp(
-    cellKey(chapter, name),
-    { from: "mistake", code },
-    stubOf(chapter, name),
-  );
+  work.replace(cellKey(chapter, name), code, stubOf(chapter, name));
   const cell = document.querySelector<HTMLElement>(
     `[data-only="${language}"] .cell`,
   );

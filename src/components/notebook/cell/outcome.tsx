@@ -17,7 +17,6 @@ interface Props {
 const WHOSE = {
   puzzle: "This cell holds our lines, in the order that you gave them.",
   solution: "This cell holds our solution.",
-  mistake: "This cell began as one of our versions with a bug.",
 };
 
 function Listing({

@@ -180,8 +180,8 @@ export default function MyProgram({
       </div>
       {language === "typescript" && (
         <p class="hint">
-          The assignment is handed in as Python, so choose Python at the top of
-          the page to get the file to hand in.
+          The assignment is handed in as Python, so the file to hand in is under
+          the Python tab.
         </p>
       )}
       <Clashes clashes={clashesIn(program)} />

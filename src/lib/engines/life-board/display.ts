@@ -16,9 +16,13 @@ export function DisplayBoard(
   for (let row = 0; row < board.length; row++) {
     // A rule goes between rows, so the first row has none above it.
     if (row > 0) {
-      io.print(board[row].map(() => "---").join("+"));
+      const dashes = new Array(board[row].length).fill("---");
+      io.print(dashes.join("+"));
     }
-    const cells = board[row].map(String);
+    const cells: string[] = [];
+    for (let col = 0; col < board[row].length; col++) {
+      cells.push(String(board[row][col]));
+    }
     io.print(` ${cells.join(" | ")}`);
   }
 }

@@ -59,8 +59,8 @@ export function MarkEntry(board: Board, line: string, io: Printer): void {
 
 /** Return the lines of a text file, whichever editor saved it. */
 export function ReadLines(fileName: string, io: Files): string[] {
-  const data = io.readFile(fileName);
-  return SplitLines(data);
+  const text = io.readFile(fileName);
+  return SplitLines(text);
 }
 
 /** Cut text into lines, however its editor marked the end of a line. */

@@ -1,6 +1,7 @@
 def Create2DArray(firstDimensionLength, secondDimensionLength):
     array = []
-    for _ in range(firstDimensionLength):
+    for i in range(firstDimensionLength):
         # Wrong: this is the text "0", not the number.
-        array.append(["0"] * secondDimensionLength)
+        row = ["0"] * secondDimensionLength
+        array.append(row)
     return array

@@ -7,7 +7,8 @@ export function Create2DArray(
   const array: Board = [];
   for (let i = 0; i < firstDimensionLength; i++) {
     // Wrong: this is the text "0", not the number.
-    array.push(new Array(secondDimensionLength).fill("0"));
+    const row = new Array(secondDimensionLength).fill("0");
+    array.push(row);
   }
   return array;
 }

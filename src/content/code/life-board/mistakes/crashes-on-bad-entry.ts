@@ -6,18 +6,30 @@ export function PopulateBoardFromFile(
   fileName: string,
   io: Printer & Files,
 ): void {
-  for (const line of io.readFile(fileName).split("\n")) {
-    if (line.trim() === "") {
+  const lines = io.readFile(fileName).split("\n");
+  for (const line of lines) {
+    const tokens = line.split(" ").filter((piece) => piece !== "");
+    if (tokens.length === 0) {
       continue;
     }
-    const pieces = line.trim().replaceAll("\t", " ").split(" ");
-    const tokens = pieces.filter((piece) => piece !== "");
-    // Wrong: nothing catches the error that "0a" throws.
-    const [row, col] = tokens.map(BigInt).map(Number);
-    if (0 <= row && row < board.length && 0 <= col && col < board[0].length) {
+    if (tokens.length !== 2) {
+      io.print(
+        `EXCEPTION: The line '${line.trim()}' is not one row and one column.`,
+      );
+      continue;
+    }
+    const [first, second] = tokens;
+    // Wrong: nothing catches the error if this is not a number.
+    const row = Number(BigInt(first));
+    // Wrong: nothing catches the error if this is not a number.
+    const col = Number(BigInt(second));
+    if (0 <= row && row < board.length && 0 <= col && col < board[row].length) {
       board[row][col] = MARK_LIVE;
     } else {
-      io.print(`EXCEPTION: (${row}, ${col}) is off the board.`);
+      io.print(
+        `EXCEPTION: The coordinate (${first}, ${second}) cannot be accessed ` +
+          "on the board.",
+      );
     }
   }
 }

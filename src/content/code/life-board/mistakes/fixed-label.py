@@ -7,8 +7,10 @@ def DisplayBoard(board, generationLabel):
     print(border)
 
     for row in range(len(board)):
-        # A rule goes between rows, so the first row has none above it.
         if row > 0:
-            print("+".join(["---"] * len(board[row])))
-        cells = [str(cell) for cell in board[row]]
+            dashes = ["---"] * len(board[row])
+            print("+".join(dashes))
+        cells = []
+        for col in range(len(board[row])):
+            cells.append(str(board[row][col]))
         print(" " + " | ".join(cells))

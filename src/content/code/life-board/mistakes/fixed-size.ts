@@ -6,8 +6,9 @@ import {
 } from "#lib/engines/life-board/index.ts";
 
 export function InitializeBoard(board: Board): void {
-  // Wrong: not every board is 10 x 10.
+  // Wrong: not every board has NUM_ROWS rows.
   for (let row = 0; row < NUM_ROWS; row++) {
+    // Wrong: not every board has NUM_COLS columns.
     for (let col = 0; col < NUM_COLS; col++) {
       board[row][col] = MARK_DEAD;
     }

@@ -3,17 +3,26 @@ from life_board import MARK_LIVE
 
 def PopulateBoardFromFile(board, fileName):
     with open(fileName) as data:
-        lines = data.readlines()
+        lines = data.read().split("\n")
     for line in lines:
-        if line.strip() == "":
+        tokens = line.split()
+        if len(tokens) == 0:
             continue
+        if len(tokens) != 2:
+            print("EXCEPTION: The line '%s' is not one row "
+                  "and one column." % line.strip())
+            continue
+        first, second = tokens
         try:
-            row, col = [int(token) for token in line.split()]
+            row = int(first)
+            col = int(second)
         except ValueError:
-            print("EXCEPTION: Cannot read '%s'." % line.strip())
+            print("EXCEPTION: The token '%s' or '%s' could not be parsed "
+                  "from the data file." % (first, second))
             continue
-        # Wrong: -1 passes this test, and means "the last".
+        # Wrong: a negative number passes this test.
         if row < len(board) and col < len(board[0]):
             board[row][col] = MARK_LIVE
         else:
-            print("EXCEPTION: (%d, %d) is off the board." % (row, col))
+            print("EXCEPTION: The coordinate (%s, %s) cannot be accessed "
+                  "on the board." % (first, second))

@@ -1,4 +1,5 @@
 function: PopulateBoardFromFile
 score: 39
 fails: [negatives]
-says: wrapped round
+# TypeScript has no row -1 to wrap round to, so there it crashes.
+says: wrapped round|TypeError.*value is undefined

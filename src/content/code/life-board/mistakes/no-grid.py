@@ -1,5 +1,16 @@
 def DisplayBoard(board, generationLabel):
-    print("GENERATION # " + str(generationLabel))
-    for row in board:
-        # Wrong: there are no bars, and no rules between rows.
-        print(" ".join([str(cell) for cell in row]))
+    title = (" GENERATION # " + str(generationLabel) + " ").ljust(30)
+    border = "+" + "-" * len(title) + "+"
+    print(border)
+    print("|" + title + "|")
+    print(border)
+
+    for row in range(len(board)):
+        if row > 0:
+            dashes = ["---"] * len(board[row])
+            print("+".join(dashes))
+        cells = []
+        for col in range(len(board[row])):
+            cells.append(str(board[row][col]))
+        # Wrong: only a space goes between the cells, and no bar.
+        print(" " + " ".join(cells))

@@ -6,9 +6,22 @@ export function DisplayBoard(
   generationLabel: number | string,
   io: Printer,
 ): void {
-  io.print(`GENERATION # ${generationLabel}`);
-  for (const row of board) {
-    // Wrong: there are no bars, and no rules between rows.
-    io.print(row.join(" "));
+  const title = ` GENERATION # ${generationLabel} `.padEnd(30);
+  const border = `+${"-".repeat(title.length)}+`;
+  io.print(border);
+  io.print(`|${title}|`);
+  io.print(border);
+
+  for (let row = 0; row < board.length; row++) {
+    if (row > 0) {
+      const dashes = new Array(board[row].length).fill("---");
+      io.print(dashes.join("+"));
+    }
+    const cells: string[] = [];
+    for (let col = 0; col < board[row].length; col++) {
+      cells.push(String(board[row][col]));
+    }
+    // Wrong: only a space goes between the cells, and no bar.
+    io.print(` ${cells.join(" ")}`);
   }
 }

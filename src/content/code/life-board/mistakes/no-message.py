@@ -3,15 +3,25 @@ from life_board import MARK_LIVE
 
 def PopulateBoardFromFile(board, fileName):
     with open(fileName) as data:
-        lines = data.readlines()
+        lines = data.read().split("\n")
     for line in lines:
-        if line.strip() == "":
+        tokens = line.split()
+        if len(tokens) == 0:
             continue
+        if len(tokens) != 2:
+            print("EXCEPTION: The line '%s' is not one row "
+                  "and one column." % line.strip())
+            continue
+        first, second = tokens
         try:
-            row, col = [int(token) for token in line.split()]
+            row = int(first)
+            col = int(second)
         except ValueError:
-            print("EXCEPTION: Cannot read '%s'." % line.strip())
+            print("EXCEPTION: The token '%s' or '%s' could not be parsed "
+                  "from the data file." % (first, second))
             continue
-        # Wrong: there is no "else" to report the entry.
-        if 0 <= row < len(board) and 0 <= col < len(board[0]):
+        if 0 <= row < len(board) and 0 <= col < len(board[row]):
             board[row][col] = MARK_LIVE
+        else:
+            # Wrong: this skips the entry without a message.
+            continue

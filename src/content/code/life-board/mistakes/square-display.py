@@ -6,9 +6,11 @@ def DisplayBoard(board, generationLabel):
     print(border)
 
     for row in range(len(board)):
-        # A rule goes between rows, so the first row has none above it.
         if row > 0:
-            print("+".join(["---"] * len(board[row])))
-        # Wrong: len(board) counts rows, not columns.
-        cells = [str(board[row][col]) for col in range(len(board))]
+            dashes = ["---"] * len(board[row])
+            print("+".join(dashes))
+        cells = []
+        # Wrong: the board's length counts its rows, not its columns.
+        for col in range(len(board)):
+            cells.append(str(board[row][col]))
         print(" " + " | ".join(cells))

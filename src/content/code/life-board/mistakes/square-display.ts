@@ -13,12 +13,15 @@ export function DisplayBoard(
   io.print(border);
 
   for (let row = 0; row < board.length; row++) {
-    // A rule goes between rows, so the first row has none above it.
     if (row > 0) {
-      io.print(board[row].map(() => "---").join("+"));
+      const dashes = new Array(board[row].length).fill("---");
+      io.print(dashes.join("+"));
     }
-    // Wrong: board.length counts rows, not columns.
-    const cells = board.map((_, col) => board[row][col]);
+    const cells: string[] = [];
+    // Wrong: the board's length counts its rows, not its columns.
+    for (let col = 0; col < board.length; col++) {
+      cells.push(String(board[row][col]));
+    }
     io.print(` ${cells.join(" | ")}`);
   }
 }

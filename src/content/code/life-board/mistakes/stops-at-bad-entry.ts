@@ -6,23 +6,39 @@ export function PopulateBoardFromFile(
   fileName: string,
   io: Printer & Files,
 ): void {
-  for (const line of io.readFile(fileName).split("\n")) {
-    if (line.trim() === "") {
+  const lines = io.readFile(fileName).split("\n");
+  for (const line of lines) {
+    const tokens = line.split(" ").filter((piece) => piece !== "");
+    if (tokens.length === 0) {
       continue;
     }
-    const pieces = line.trim().replaceAll("\t", " ").split(" ");
-    const tokens = pieces.filter((piece) => piece !== "");
-    const numbers = tokens.map(Number);
-    if (numbers.length !== 2 || !numbers.every(Number.isInteger)) {
-      io.print(`EXCEPTION: Cannot read '${line.trim()}'.`);
+    if (tokens.length !== 2) {
+      io.print(
+        `EXCEPTION: The line '${line.trim()}' is not one row and one column.`,
+      );
+      continue;
+    }
+    const [first, second] = tokens;
+    let row: number;
+    let col: number;
+    try {
+      row = Number(BigInt(first));
+      col = Number(BigInt(second));
+    } catch {
+      io.print(
+        `EXCEPTION: The token '${first}' or '${second}' could not be parsed ` +
+          "from the data file.",
+      );
       // Wrong: this gives up on the rest of the file.
       break;
     }
-    const [row, col] = numbers;
-    if (0 <= row && row < board.length && 0 <= col && col < board[0].length) {
+    if (0 <= row && row < board.length && 0 <= col && col < board[row].length) {
       board[row][col] = MARK_LIVE;
     } else {
-      io.print(`EXCEPTION: (${row}, ${col}) is off the board.`);
+      io.print(
+        `EXCEPTION: The coordinate (${first}, ${second}) cannot be accessed ` +
+          "on the board.",
+      );
     }
   }
 }

@@ -1,6 +1,8 @@
 def Create2DArray(firstDimensionLength, secondDimensionLength):
     array = []
-    # Wrong: the first length is the number of rows.
-    for _ in range(secondDimensionLength):
-        array.append([0] * firstDimensionLength)
+    # Wrong: the number of rows is the first length.
+    for i in range(secondDimensionLength):
+        # Wrong: the length of a row is the second length.
+        row = [0] * firstDimensionLength
+        array.append(row)
     return array

@@ -5,9 +5,11 @@ export function Create2DArray(
   secondDimensionLength: number,
 ): Board {
   const array: Board = [];
-  // Wrong: the first length is the number of rows.
+  // Wrong: the number of rows is the first length.
   for (let i = 0; i < secondDimensionLength; i++) {
-    array.push(new Array(firstDimensionLength).fill(0));
+    // Wrong: the length of a row is the second length.
+    const row = new Array(firstDimensionLength).fill(0);
+    array.push(row);
   }
   return array;
 }

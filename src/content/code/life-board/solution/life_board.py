@@ -76,7 +76,8 @@ def ReadLines(fileName):
     """Return the lines of a text file, whichever editor saved it."""
     # "utf-8-sig" skips the hidden marker that Windows may put first.
     with io.open(fileName, encoding="utf-8-sig", errors="replace") as data:
-        return data.readlines()
+        text = data.read()
+    return text.split("\n")
 
 
 def SplitTokens(line):
@@ -130,8 +131,11 @@ def DisplayBoard(board, generationLabel):
     for row in range(len(board)):
         # A rule goes between rows, so the first row has none above it.
         if row > 0:
-            print("+".join(["---"] * len(board[row])))
-        cells = [str(cell) for cell in board[row]]
+            dashes = ["---"] * len(board[row])
+            print("+".join(dashes))
+        cells = []
+        for col in range(len(board[row])):
+            cells.append(str(board[row][col]))
         print(" " + " | ".join(cells))
 
 

@@ -106,24 +106,21 @@ class Session:
         if "trace" in job:
             self.tracer = Tracer(self.recorder, self.sources.main.name)
 
-    def _outcome_of(self, call: Record, args: list[Any]) -> tuple[Any, Record | None]:
-        outcome, start = self.modules.outcome, call.get("from", 0)
-        if "driver" in call:
-            return outcome(self._run_driver, call["driver"], start)
-        if self.job.get("snippet"):
-            return outcome(self._run_snippet)
-        if "name" not in call:
-            return outcome(self._run_as_script, start)
-        if args and isinstance(args[0], CanvasRequest):
-            return self._call_on_canvas(call["name"], *args)
-        return outcome(self._call_by_name, call["name"], args)
-
     def call(self, index: int, call: Record, args_before: list[Any]) -> Record:
         """Make one call, and return its result."""
         job, recorder = self.job, self.recorder
         self._prepare(index, call)
-        args = call.get("args", [])
-        value, stop = self._outcome_of(call, args)
+        args, start = call.get("args", []), call.get("from", 0)
+        if "driver" in call:
+            value, stop = self.modules.outcome(self._run_driver, call["driver"], start)
+        elif job.get("snippet"):
+            value, stop = self.modules.outcome(self._run_snippet)
+        elif "name" not in call:
+            value, stop = self.modules.outcome(self._run_as_script, start)
+        elif args and isinstance(args[0], CanvasRequest):
+            value, stop = self._call_on_canvas(call["name"], *args)
+        else:
+            value, stop = self.modules.outcome(self._call_by_name, call["name"], args)
         self.modules.outcome(self.desktop.finish)
         recorder.written.finish()
 
