@@ -33,6 +33,13 @@ function crashOf(
   { reason, type, message }: Stop,
 ): string {
   if (reason !== "error") return "It never finishes.";
+  // Each browser words this its own way, and none for a beginner.
+  if (
+    language === "typescript" &&
+    type === "TypeError" &&
+    message?.includes("undefined")
+  )
+    return "It stops with a TypeError, because it uses a value that is not there.";
   const own = language === "typescript" || type === "IndexError";
   return `It stops with ${own ? `${type}: ${message}` : (raises ?? "an error")}.`;
 }
