@@ -65,7 +65,8 @@ export const boardToText: Drawing = {
       return `It is given a board of ${counted(board.length, "row")} and ${counted(widthOf(board), "column")}, and the label ${scene.call.args?.[1]}.`;
     const printed = printedNow(scene);
     if (printed.length > 1) return `It prints ${printed.length} lines.`;
-    if (printed.length === 1) return `It prints "${printed[0].slice(0, 60)}".`;
+    if (printed.length === 1)
+      return `It prints a line of ${counted(printed[0].length, "character")}, which is lit in the picture.`;
     const read = cellsUsed("read", scene.now.events);
     const [row, col] = read[0] ?? [];
     if (read.length === 1)
