@@ -1,4 +1,4 @@
-from noughtsandcrosses import check_for_win
+from noughtsandcrosses import check_for_draw, check_for_win
 
 
 def free_squares(board):
@@ -11,8 +11,9 @@ def free_squares(board):
 
 
 def minimax(board, mark, depth=0):
-    # Wrong: a full board may hold a win, so test for that first.
-    if len(free_squares(board)) == 0:
+    # Wrong: a full board may hold a win, so this test must come after the other two.
+    if check_for_draw(board):
+        # Wrong: a full board may hold a win, and that has not been ruled out yet.
         return 0
     if check_for_win(board, 'O'):
         return 10 - depth

@@ -1,5 +1,6 @@
 import {
   type Board,
+  check_for_draw,
   check_for_win,
   type Square,
 } from "#lib/engines/noughts-and-crosses/index.ts";
@@ -17,8 +18,9 @@ function free_squares(board: Board): Square[] {
 }
 
 export function minimax(board: Board, mark: string, depth = 0): number {
-  // Wrong: a full board may hold a win, so test for that first.
-  if (free_squares(board).length === 0) {
+  // Wrong: a full board may hold a win, so this test must come after the other two.
+  if (check_for_draw(board)) {
+    // Wrong: a full board may hold a win, and that has not been ruled out yet.
     return 0;
   }
   if (check_for_win(board, "O")) {
