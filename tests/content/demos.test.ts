@@ -14,6 +14,7 @@ import { jobOf } from "#lib/demo/record.ts";
 import { statementsIn } from "#lib/demo/statements.ts";
 import { firstLineOf } from "#lib/demo/version.ts";
 import { blocksOf } from "#lib/notebook/blocks.ts";
+import { chapterFor } from "#lib/notebook/browser/chapters.ts";
 import { programOf } from "../support/python.ts";
 import { typeScriptProgram } from "../support/typescript.ts";
 
@@ -95,7 +96,15 @@ async function inputsFor({ fields, cases }) {
 
 /** The Python on show, after the rest of its chapter's solution, as real Python runs it. */
 function realPython(chapter, { text }) {
-  const rest = blocksOf(solutionSource(chapter, "python"), "python").filter(
+  // A mistake may use a module that only the starter imports.
+  const imports = blocksOf(
+    chapterFor(chapter, "python").header,
+    "python",
+  ).filter(({ kind }) => kind === "import");
+  const rest = [
+    ...imports,
+    ...blocksOf(solutionSource(chapter, "python"), "python"),
+  ].filter(
     ({ kind, text }) =>
       kind !== "other" && !/^from (__future__|noughtsandcrosses) /m.test(text),
   );
