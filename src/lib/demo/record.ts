@@ -5,6 +5,7 @@ import { MAX_TRACE_STEPS } from "../notebook/trace.ts";
 import type { Call, Job, TracedValue } from "../runtime/program.ts";
 import { Session } from "../runtime/typescript/session.ts";
 import { type Recording, recordingOf } from "./moments.ts";
+import { withPythonWrites } from "./python-writes.ts";
 import { firstLineOf, type Version } from "./version.ts";
 
 /** A call, with what a sketch may ask of its trace. */
@@ -77,6 +78,8 @@ export async function record(
   await session.load(new Map());
   const result = await session.call(job.calls[0], 0);
   const { text } = version[language];
+  if (inPython && result.trace)
+    result.trace = withPythonWrites(result.trace, text);
   return recordingOf(call, result, {
     firstLine: firstLineOf(call.name, text),
     lineOf(line) {

@@ -191,7 +191,7 @@ function drawLevels(
     label(p, `${mover}'s turn`, 6, y + 1, 13, colour, "left");
     label(
       p,
-      mover === "O" ? "wants +" : "wants -",
+      mover === "O" ? "highest" : "lowest",
       6,
       y + 17,
       13,
@@ -218,6 +218,30 @@ function returnInWords(scene: Scene, branch: Branch): string | undefined {
   const scores = branch.children.flatMap(({ returns }) => returns ?? []);
   if (scores.length === 0) return stateInWords(branch);
   return `${moverAt(branch)}'s ${scores.length > 1 ? "moves" : "move"} scored ${listed(scores.map(scene.inWords))}.`;
+}
+
+/** A line that changes nothing is a test, so say what there is to test. */
+function testInWords(scene: Scene, branch: Branch): string | undefined {
+  const { variables } = scene.now.stack[0];
+  const before = scene.past.at(-2)?.stack[0].variables ?? {};
+  if (
+    Object.entries(variables).some(
+      ([name, { text }]) => before[name]?.text !== text,
+    )
+  )
+    return undefined;
+  const done = branch.children.filter((one) => hasReturned(scene, one));
+  if (done.length === 0)
+    return (
+      stateInWords(branch) ??
+      "Nobody has won on the ringed board, and it is not full."
+    );
+  const { alpha, beta } = variables;
+  return alpha && beta
+    ? scene.inWords(
+        `In this call, alpha is ${alpha.text} and beta is ${beta.text}.`,
+      )
+    : `This call has scored ${done.length} ${done.length > 1 ? "moves" : "move"}.`;
 }
 
 function describe(scene: Scene): string | undefined {
@@ -250,7 +274,7 @@ function describe(scene: Scene): string | undefined {
     return "It makes a new call to score that position, and waits for the answer.";
   if (current.enters === now.step)
     return `A call begins at depth ${pathTo(current).length - 1}, on the ringed board.`;
-  return undefined;
+  return testInWords(scene, current);
 }
 
 export const searchTree: Drawing = {

@@ -10,8 +10,11 @@ export function display_leaderboard(
 ): void {
   // Wrong: this throws away the scores that were passed in.
   leaders = load_scores(io);
+  const names = [...leaders.keys()].sort();
+  names.sort((a, b) => Number(leaders.get(b)) - Number(leaders.get(a)));
   io.print("Score  Name");
-  for (const [name, score] of leaders) {
+  for (const name of names) {
+    const score = leaders.get(name);
     io.print(`${String(score).padStart(5)}  ${name}`);
   }
 }

@@ -3,8 +3,10 @@ import json
 
 def save_score(score):
     name = input('Enter your name: ')
-    # Wrong: the old scores were never loaded.
-    leaders = {name: score}
+    # Wrong: this starts with no scores, when it should load the old ones.
+    leaders = {}
+    leaders[name] = score
+    text = json.dumps(leaders, indent=2)
     with open('leaderboard.txt', 'w', encoding='utf-8') as file:
-        json.dump(leaders, file, indent=2)
+        file.write(text)
     print('Your score has been saved.')

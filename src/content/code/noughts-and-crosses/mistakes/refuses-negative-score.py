@@ -8,8 +8,10 @@ def save_score(score):
     if score < 0:
         print('There is nothing to save.')
         return
+    name = input('Enter your name: ')
     leaders = load_scores()
-    leaders[input('Enter your name: ')] = score
+    leaders[name] = score
+    text = json.dumps(leaders, indent=2)
     with open('leaderboard.txt', 'w', encoding='utf-8') as file:
-        json.dump(leaders, file, indent=2)
+        file.write(text)
     print('Your score has been saved.')

@@ -7,8 +7,9 @@ export async function save_score(score: number, io: Io): Promise<void> {
     io.print("There is nothing to save.");
     return;
   }
+  const name = await io.input("Enter your name: ");
   const leaders = load_scores(io);
-  leaders.set(await io.input("Enter your name: "), score);
+  leaders.set(name, score);
   const text = JSON.stringify(Object.fromEntries(leaders), null, 2);
   io.writeFile("leaderboard.txt", text);
   io.print("Your score has been saved.");
