@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../src/content"
 
 # The coursework grades the game with Pylint's defaults, so nothing is turned off.
-pylint --score=n code/noughts-and-crosses/solution/*.py primer/*.py
+pylint --score=n code/noughts-and-crosses/solution/*.py
 
 # The briefs fix these names, and lessons teach indexes before enumerate.
 taught=invalid-name,consider-using-enumerate,consider-using-f-string

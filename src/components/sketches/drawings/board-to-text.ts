@@ -51,7 +51,9 @@ export const boardToText: Drawing = {
     drawTerminal(p, TERMINAL, scene);
     const [name, value] = latestText(scene) ?? [];
     if (!value) return;
-    const pieces = (flatItems(value) ?? [value.text]).map(unquoted);
+    const pieces = (flatItems(value) ?? [value.text])
+      .map(unquoted)
+      .filter(Boolean);
     const hasSpaces = pieces.some((piece) => piece.includes(" "));
     let note = hasSpaces ? " holds (a dot is a space):" : " holds:";
     if (pieces.length === 0) note = " is empty";
