@@ -323,7 +323,7 @@ test.describe("on a phone", () => {
     const { width, height } = await tree.getByRole("application").boundingBox();
     await tree
       .getByRole("application")
-      .tap({ position: { x: width * 0.45, y: height * 0.35 } });
+      .tap({ position: { x: width * 0.4, y: height * 0.46 } });
     await expect(tree.locator(".moves")).toHaveText("X at 9: -8");
   });
 });

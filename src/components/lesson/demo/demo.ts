@@ -13,7 +13,7 @@ export interface Demo<Name extends string = string> {
   /** The label of each mistake, by its id. It names the symptom, since the cause is for the student to find. */
   mistakes?: Record<string, string>;
   /** Why this input cannot be shown, if it cannot. It is then not run. */
-  problem?(input: Input<Name>): string | undefined;
+  problem?(input: Input<NoInfer<Name>>): string | undefined;
   call(input: Input<Name>): DemoCall;
   /** The parts of the ending that are shown and compared. */
   outcome(ending: Ending): Outcome;
