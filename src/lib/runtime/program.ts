@@ -101,6 +101,8 @@ export interface SubstituteReply {
   value?: Value;
   /** New contents for the board that was the first argument. */
   board?: Value[][];
+  /** Return that very board, and not a copy of it. */
+  returnsBoard?: boolean;
   output?: string;
   /** A new picture for the canvas that was the first argument. */
   shapes?: Shape[];

@@ -7,6 +7,7 @@ import {
   choose_computer_move,
   draw_board,
   EMPTY,
+  free_squares,
   LEADERBOARD_FILE,
   outcome,
   read_leaderboard,
@@ -42,6 +43,8 @@ export interface GameSpec extends SubstituteSpec {
   moves?: number[];
   /** Who types into the learner's own get_player_move, and starts one game from their menu. */
   player?: Player;
+  /** The computer takes the first free square, so that a lesson can show X winning. */
+  careless?: boolean;
   /** The answers to any other question: during the game, and after its last move. */
   extra?: [during: string, after: string];
 }
@@ -74,6 +77,7 @@ function askForSquare(board: Board, answer?: string): SubstituteReply {
 function ourFunction(
   { name, args, files, answer }: SubstituteRequest,
   conventions: Conventions,
+  careless?: boolean,
 ): SubstituteReply {
   if (name === "load_scores") return { value: savedScores(files) };
   const [given] = args;
@@ -89,7 +93,7 @@ function ourFunction(
       return { value: check_for_draw(board), pure: true };
     case "initialise_board": {
       const blank = ownBoard(boardFrom(EMPTY), conventions);
-      return { value: blank, board: blank };
+      return { board: blank, returnsBoard: true };
     }
     case "get_player_move":
       return askForSquare(board, answer);
@@ -97,7 +101,11 @@ function ourFunction(
       return {
         value: check_for_draw(board)
           ? null
-          : { tuple: choose_computer_move(board) },
+          : {
+              tuple: careless
+                ? free_squares(board)[0]
+                : choose_computer_move(board),
+            },
       };
     default: {
       const io = memoryIo();
@@ -133,6 +141,7 @@ export function gameSubstitutes({
   conventions = USUAL,
   moves,
   player,
+  careless,
   extra,
 }: GameSpec): Substitutes {
   const { roles } = conventions;
@@ -165,7 +174,8 @@ export function gameSubstitutes({
         toType = ["1"];
         return ++menus > 1 ? { enough: true } : { own: true };
       }
-      if (!moves || side < 0) return ourFunction(request, conventions);
+      if (!moves || side < 0)
+        return ourFunction(request, conventions, careless);
 
       const square = left[side].shift();
       over = left.flat().length === 0;

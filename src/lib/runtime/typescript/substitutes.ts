@@ -63,7 +63,7 @@ export function substituted(
     if (reply.pure && key) remembered.set(key, reply.value);
     if (reply.table)
       table = { first: keyOf(args.slice(0, 1)), rows: reply.table };
-    return revive(reply.value);
+    return reply.returnsBoard ? args[0] : revive(reply.value);
   }
 
   function fromTable([first, row, col, ...more]: unknown[]): Value | undefined {

@@ -123,7 +123,7 @@ class Substitutes:
                     tables.clear()
                     tables[first] = _by_position(reply["table"])
                 if not reply.get("own"):
-                    return reply.get("value")
+                    return given[0] if reply.get("returnsBoard") else reply.get("value")
             if own is None:
                 raise undefined(name)
             return own(*args, **named)
