@@ -146,3 +146,17 @@ export function recordingOf(
   const moments = momentsOf(trace, Boolean(stop), reading);
   return { call, result, moments, events: trace.events };
 }
+
+/** Where to go on playing, if this call is the earlier one with more answers typed. */
+export function resumeAt(
+  earlier: Call,
+  { call, events, moments }: Pick<Recording, "call" | "events" | "moments">,
+): number | undefined {
+  const given = earlier.typed?.length ?? 0;
+  const upToThen = { ...call, typed: call.typed?.slice(0, given) };
+  if (JSON.stringify(upToThen) !== JSON.stringify(earlier)) return undefined;
+  const next = events.filter(({ kind }) => kind === "input")[given];
+  if (given === 0 || given === call.typed?.length) return undefined;
+  const index = moments.findIndex((moment) => moment.events.includes(next));
+  return index < 0 ? undefined : index;
+}

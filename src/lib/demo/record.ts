@@ -2,7 +2,13 @@
 
 import type { Language } from "../notebook/blocks.ts";
 import { MAX_TRACE_STEPS } from "../notebook/trace.ts";
-import type { Call, Job, TracedValue } from "../runtime/program.ts";
+import type {
+  Call,
+  Job,
+  SubstitutesFor,
+  TracedValue,
+} from "../runtime/program.ts";
+import { answerer } from "../runtime/questions.ts";
 import { Session } from "../runtime/typescript/session.ts";
 import { type Recording, recordingOf } from "./moments.ts";
 import { withPythonWrites } from "./python-writes.ts";
@@ -62,6 +68,7 @@ export async function record(
   call: DemoCall,
   language: Language,
   tuples: string[] = [],
+  substitutesFor?: SubstitutesFor,
 ): Promise<Recording> {
   const inPython = language === "python";
   const job = {
@@ -73,7 +80,7 @@ export async function record(
     version.source,
     version.compiled,
     job,
-    () => null,
+    substitutesFor ? answerer(job, substitutesFor) : () => null,
   );
   await session.load(new Map());
   const result = await session.call(job.calls[0], 0);

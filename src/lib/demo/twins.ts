@@ -45,6 +45,7 @@ function wordsOf({ text }: Statement): string[] {
   return (
     text
       .replace(/\b(elif|else if)\b/, "if")
+      .replace("sys.exit", "raise")
       .toLowerCase()
       .match(/\w+/g) ?? []
   )

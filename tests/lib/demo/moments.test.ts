@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { recordingOf } from "#lib/demo/moments.ts";
+import { recordingOf, resumeAt } from "#lib/demo/moments.ts";
 import { jobOf } from "#lib/demo/record.ts";
 import { cellsUsed, filesAfter, rowsOf, shapesAfter } from "#lib/demo/scene.ts";
 import { transcriptOf } from "#lib/notebook/trace.ts";
@@ -146,4 +146,18 @@ describe.each(["python", "typescript"])("a %s recording", (language) => {
     const { moments } = await recorded({ name: "crash", args: [board] });
     expect(moments.at(-1)).toMatchObject({ kind: "stop", line: 19 });
   });
+});
+
+test("a call with one more answer resumes at that answer, and any other call starts again", async () => {
+  const program = programOf("def ask():\n    input()\n    input()\n");
+  const call = { name: "ask", typed: ["a", "b"] };
+  const [result] = await program.run(jobOf(call));
+  const recording = recordingOf(call, result, {
+    firstLine: 1,
+    lineOf: (line) => line,
+  });
+  const after = (typed) => resumeAt({ name: "ask", typed }, recording);
+  expect(recording.moments[after(["a"])].line).toBe(3);
+  for (const typed of [[], ["x"], ["a", "b"], ["a", "b", "c"]])
+    expect(after(typed)).toBeUndefined();
 });

@@ -2,6 +2,7 @@
 
 import type { Ending, Outcome } from "#lib/demo/outcome.ts";
 import type { DemoCall } from "#lib/demo/record.ts";
+import type { SubstitutesFor } from "#lib/runtime/program.ts";
 import type { Drawing } from "../../sketches/drawings/drawing.ts";
 import type { Field } from "../../ui/field-input.tsx";
 import type { Input } from "../inputs.ts";
@@ -34,6 +35,8 @@ export interface Demo<Name extends string = string> {
   random?: boolean;
   /** The variables, and perhaps "returns", whose pairs are tuples in Python. */
   tuples?: string[];
+  /** Who answers for the functions that the call lists as `substitutes`. */
+  substitutesFor?: SubstitutesFor;
 }
 
 export function defineDemo<Name extends string>(demo: Demo<Name>): Demo {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Moment } from "#lib/demo/moments.ts";
+import { type Moment, resumeAt } from "#lib/demo/moments.ts";
 import type { Scene } from "#lib/demo/scene.ts";
 import { CellPicker } from "../../sketches/cell-picker.tsx";
 import { useAwake, useInterval, useP5 } from "../../sketches/hooks.ts";
@@ -42,8 +42,14 @@ export function Player({
   const { drawing, picture } = demo;
   const { width, height } = drawing;
   const last = moments.length - 1;
-  const [place, setPlace] = useState({ moments, index: startAt });
-  const index = place.moments === moments ? place.index : startAt;
+  const earlier = useRef(run.call);
+  const first = useMemo(() => {
+    const resumed = resumeAt(earlier.current, { ...run, moments });
+    earlier.current = run.call;
+    return resumed ?? startAt;
+  }, [moments]);
+  const [place, setPlace] = useState({ moments, index: first });
+  const index = place.moments === moments ? place.index : first;
   const [wantsToPlay, setPlaying] = useState(false);
   const playing = wantsToPlay && index < last;
   const [speed, setSpeed] = useState(0);

@@ -55,6 +55,7 @@ export async function runOurs(
     demo.call(input),
     language,
     demo.tuples,
+    demo.substitutesFor,
   );
   const outcome = outcomeOf(demo, recording, (stop) =>
     crashOf(version, language, stop),
