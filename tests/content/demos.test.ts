@@ -281,3 +281,24 @@ describe.each(Object.entries(DEMOS))("the demo %s", async (id, demo) => {
     },
   );
 });
+
+test("play_game's sketch follows a board that was returned by initialise_board", async () => {
+  const demo = DEMOS["noughts-and-crosses/play-game"];
+  const job = jobOf(demo.call(demo.cases[0].input));
+  const programs = [
+    programOf(
+      "def initialise_board(b): pass\ndef play_game(b):\n    initialise_board(b)[0][0] = 'X'\n",
+    ),
+    typeScriptProgram(
+      {
+        name: "a.ts",
+        text: "function play_game(b) { initialise_board(b)[0][0] = 'X' }\n",
+      },
+      demo.substitutesFor,
+    ),
+  ];
+  for (const program of programs) {
+    const [{ args }] = await program.run(job);
+    expect(args[0][0]).toEqual(["X", " ", " "]);
+  }
+});

@@ -16,9 +16,9 @@ draw-board:
             |   |   |   |
              -----------
   hints:
-    - "Print one rule, then loop over the rows."
+    - "Print one line of dashes for the top edge. Then loop over the rows of the board."
     - 'Join the three squares of a row with `" | "`.'
-    - "Add a bar at each end of the row, and print the rule again under it."
+    - "Add a bar at each end of the row, and print the line of dashes again under it."
 
 welcome:
   cell: welcome
@@ -57,7 +57,7 @@ initialise-board:
   expected: |
     [[' ', ' ', ' '], [' ', ' ', ' '], [' ', ' ', ' ']]
   hints:
-    - "Use two loops, each counting 0, 1, 2."
+    - "Use one loop for the rows, and another inside it for the columns. Each counts 0, 1, 2."
     - "Assign one space to `board[row][col]`, and keep the `return` after both loops."
 
 get-player-move:
@@ -79,7 +79,7 @@ get-player-move:
     Choose your square: 7 8 9 : 6
     1 2
   hints:
-    - "Ask inside a loop that only `return` can leave."
+    - "Ask inside a loop that goes on for ever. A good answer ends it, with `return`."
     - "Check that the answer is one of the nine digits before you turn it into a number."
     - "Subtract 1. The row is that divided by 3, rounded down, and the column is the remainder. Return them only if that square is a space."
 
@@ -114,7 +114,7 @@ check-for-draw:
     False
     True
   hints:
-    - "Look for one free square, which proves that the answer is no."
+    - "Go through the rows, looking for a space. If you find even one, the board is not full."
     - "Return `False` inside the loop if a row holds a space. Return `True` after the loop."
 
 minimax:
@@ -270,7 +270,7 @@ menu:
     q
   hints:
     - "Print the four options, then ask in a loop."
-    - "Return the answer, as a string, once it is one of the four. Do not act on it."
+    - "Return the answer, as a string, once it is one of the four. The driver will do what the player asked for, so `menu` need not."
 
 load-scores:
   cell: load_scores

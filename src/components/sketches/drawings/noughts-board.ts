@@ -39,7 +39,7 @@ export function drawNoughtsBoard(p: Pen, layout: Layout, scene: Scene): void {
         squareNumberOf([row, col]),
         x,
         y,
-        layout.size / 6,
+        Math.max(layout.size / 6, Math.min(13, layout.size / 4)),
         COLOURS.faint,
       );
     }

@@ -28,15 +28,6 @@ export const WELCOME =
     "When prompted, enter the number corresponding to the square you want.",
   );
 
-export function squarePrompt(typed: string): string {
-  return lines(
-    "",
-    "                    1 2 3",
-    "                    4 5 6",
-    `Choose your square: 7 8 9 : ${typed}`,
-  );
-}
-
 export function menuPrompt(typed: string): string {
   return lines(
     "",

@@ -1,17 +1,17 @@
 from noughtsandcrosses import (
     check_for_draw, check_for_win, choose_computer_move, draw_board,
-    get_player_move,
+    get_player_move, initialise_board,
 )
 
 
 def play_game(board):
-    # Wrong: initialise_board was not called first.
+    # Wrong: without brackets, the function is not called.
+    initialise_board
     draw_board(board)
     while True:
         row, col = get_player_move(board)
         board[row][col] = 'X'
         draw_board(board)
-        # Win before draw: the ninth move can fill the board and win.
         if check_for_win(board, 'X'):
             print('You win!')
             return 1

@@ -6,19 +6,20 @@ import {
   choose_computer_move,
   draw_board,
   get_player_move,
+  initialise_board,
 } from "#lib/engines/noughts-and-crosses/index.ts";
 
 export async function play_game(
   board: Board,
   io: Printer & Keyboard,
 ): Promise<number> {
-  // Wrong: initialise_board was not called first.
+  // Wrong: without brackets, the function is not called.
+  initialise_board;
   draw_board(board, io);
   while (true) {
     let [row, col] = await get_player_move(board, io);
     board[row][col] = "X";
     draw_board(board, io);
-    // Win before draw: the ninth move can fill the board and win.
     if (check_for_win(board, "X")) {
       io.print("You win!");
       return 1;

@@ -11,7 +11,6 @@ def play_game(board):
         row, col = get_player_move(board)
         board[row][col] = 'X'
         draw_board(board)
-        # Win before draw: the ninth move can fill the board and win.
         if check_for_win(board, 'X'):
             print('You win!')
             return 1

@@ -19,7 +19,6 @@ export async function play_game(
     let [row, col] = await get_player_move(board, io);
     board[row][col] = "X";
     draw_board(board, io);
-    // Win before draw: the ninth move can fill the board and win.
     if (check_for_win(board, "X")) {
       io.print("You win!");
       return 1;

@@ -11,9 +11,10 @@ def play_game(board):
         row, col = get_player_move(board)
         board[row][col] = 'X'
         draw_board(board)
-        # Wrong: the board may be full and won.
+        # Wrong: this comes first, but a full board may have been won.
         if check_for_draw(board):
             break
+        # Wrong: this comes too late to see a win on the ninth move.
         if check_for_win(board, 'X'):
             print('You win!')
             return 1

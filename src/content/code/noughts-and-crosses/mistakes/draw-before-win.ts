@@ -19,10 +19,11 @@ export async function play_game(
     let [row, col] = await get_player_move(board, io);
     board[row][col] = "X";
     draw_board(board, io);
-    // Wrong: the board may be full and won.
+    // Wrong: this comes first, but a full board may have been won.
     if (check_for_draw(board)) {
       break;
     }
+    // Wrong: this comes too late to see a win on the ninth move.
     if (check_for_win(board, "X")) {
       io.print("You win!");
       return 1;

@@ -14,8 +14,10 @@ def play_game(board):
         if check_for_win(board, 'X'):
             print('You win!')
             return 1
+        if check_for_draw(board):
+            # Wrong: this goes back to the top of the loop, and does not leave it.
+            continue
 
-        # Wrong: the board may be full by now.
         row, col = choose_computer_move(board)
         board[row][col] = 'O'
         print(f'The computer chooses square {3 * row + col + 1}.')

@@ -23,8 +23,11 @@ export async function play_game(
       io.print("You win!");
       return 1;
     }
+    if (check_for_draw(board)) {
+      // Wrong: this goes back to the top of the loop, and does not leave it.
+      continue;
+    }
 
-    // Wrong: the board may be full by now.
     [row, col] = choose_computer_move(board);
     board[row][col] = "O";
     io.print(`The computer chooses square ${3 * row + col + 1}.`);

@@ -4,8 +4,8 @@ import type { Board } from "#lib/engines/noughts-and-crosses/index.ts";
 export function welcome(board: Board, io: Printer): void {
   io.print('Welcome to the "Unbeatable Noughts and Crosses" game.');
   io.print("The board layout is show below:");
-  // Wrong: this prints the array. It does not call draw_board.
-  io.print(String(board));
+  // Wrong: this prints some text. It does not call draw_board.
+  io.print("draw_board(board)");
   io.print(
     "When prompted, enter the number corresponding to the square you want.",
   );
