@@ -171,6 +171,9 @@ const TRACE_EVENT = z.discriminatedUnion("kind", [
   /** A shape is drawn, changed or, if there is none, removed. */
   z.object({ kind: z.literal("shape"), id: count, shape: SHAPE.nullable() }),
   z.object({ kind: z.literal("canvas cleared") }),
+  z.object({ kind: z.literal("canvas made") }),
+  /** A timer is set to make a call after this long. */
+  z.object({ kind: z.literal("booked"), seconds: number }),
 ]);
 export type TraceEvent = z.infer<typeof TRACE_EVENT>;
 

@@ -107,16 +107,17 @@ export class Environment {
     open: (width: number, height: number, background: string): Canvas => {
       const canvas = new Canvas(width, height, background, this.#recorder);
       this.#canvases.push(canvas);
+      this.#recorder.note({ kind: "canvas made" });
       return canvas;
     },
     after: (milliseconds: number, action: () => unknown): void => {
       if (typeof action !== "function")
         throw new TypeError("screen.after needs a function to call later");
       this.#recorder.allocate(SLOTS_FOR_A_TIMER);
-      this.#timers.push({
-        due: this.#recorder.now + Number(milliseconds) / 1000,
-        action,
-      });
+      const seconds = Number(milliseconds) / 1000;
+      this.#timers.push({ due: this.#recorder.now + seconds, action });
+      if (Number.isFinite(seconds))
+        this.#recorder.note({ kind: "booked", seconds });
     },
   };
 

@@ -118,6 +118,7 @@ class Desktop:
         """Book a call, and return its number."""
         timer = next(self.ids)
         heapq.heappush(self.timers, (self.recorder.now + max(0, seconds), timer, action))
+        self.recorder.note({"kind": "booked", "seconds": max(0, seconds)})
         return timer
 
     def cancel(self, timer: int) -> None:

@@ -144,6 +144,7 @@ class Canvas(Widget):
     def __init__(self, master: Any = None, cnf: Any = None, **options: Any) -> None:
         Widget.__init__(self, master, cnf, **options)
         node_of(self).content = Items()
+        Desktop.current.recorder.note({"kind": "canvas made"})
 
     create_oval, create_rectangle = _creator("oval"), _creator("rectangle")
     create_arc, create_line, create_polygon = _creator("arc"), _creator("line"), _creator("polygon")
