@@ -80,6 +80,8 @@ export function captionOf(
   const described = drawing.describe(scene);
   if (kind === "start") return described ?? `${scene.call.name} is called.`;
   if (kind === "line") return described ?? changes(scene);
+  const own = drawing.ending?.(scene);
+  if (own) return own;
   const ending =
     returns?.text === "None"
       ? "has finished"

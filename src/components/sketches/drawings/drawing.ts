@@ -12,6 +12,8 @@ export interface Drawing {
   draw(p: Pen, scene: Scene): void;
   /** What the lit line did, in a sentence or two. Without one, the player names the variables that changed. */
   describe(scene: Scene): string | undefined;
+  /** The whole caption for a return, where the usual one would mislead. */
+  ending?(scene: Scene): string | undefined;
   /** Where its cells are, if they can be clicked. */
   cells?(scene: Scene): Omit<Cells, "pick" | "drag" | "point">;
 }
