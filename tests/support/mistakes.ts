@@ -3,7 +3,7 @@ import { parse } from "yaml";
 import { CODE, codeFile } from "./code.ts";
 
 /** Each wrong answer in a chapter's lessons, with what the file beside it says it must get. */
-export function mistakesOf(assignment) {
+function allMistakesOf(assignment) {
   return readdirSync(`${CODE}${assignment}/mistakes`)
     .filter((file) => file.endsWith(".py"))
     .map((file) => {
@@ -13,3 +13,10 @@ export function mistakesOf(assignment) {
       return { id, path, ...expected, says: new RegExp(expected.says) };
     });
 }
+
+/** Those in the functions that earn marks. */
+export const mistakesOf = (assignment) =>
+  allMistakesOf(assignment).filter(({ practice }) => !practice);
+
+export const practiceMistakesOf = (assignment) =>
+  allMistakesOf(assignment).filter(({ practice }) => practice);

@@ -12,7 +12,8 @@ export function create_grid(rows: number, cols: number, density: number): Grid {
   for (let r = 0; r < rows; r++) {
     const row: number[] = [];
     for (let c = 0; c < cols; c++) {
-      if (Math.random() < density) {
+      const roll = Math.random();
+      if (roll < density) {
         row.push(ALIVE);
       } else {
         row.push(DEAD);

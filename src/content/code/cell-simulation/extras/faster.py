@@ -21,7 +21,7 @@ def advance_flat(grid, generations):
                 count = cells[up - 1] + cells[up] + cells[up + 1]
                 count += cells[i - 1] + cells[i + 1]
                 count += cells[down - 1] + cells[down] + cells[down + 1]
-                following[i] = int(count == 3 or count == 2 and cells[i] == 1)
+                following[i] = int(count == 3 or (count == 2 and cells[i] == 1))
         cells, following = following, cells
     return [cells[start:start + cols] for start in starts]
 

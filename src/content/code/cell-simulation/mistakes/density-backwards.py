@@ -5,11 +5,12 @@ from cell_simulation import ALIVE, DEAD
 
 def create_grid(rows, cols, density):
     grid = []
-    for _ in range(rows):
+    for r in range(rows):
         row = []
-        for _ in range(cols):
-            # Wrong: this is the chance of being dead.
-            if random.random() >= density:
+        for c in range(cols):
+            roll = random.random()
+            # Wrong: this makes density the chance of being dead.
+            if roll >= density:
                 row.append(ALIVE)
             else:
                 row.append(DEAD)

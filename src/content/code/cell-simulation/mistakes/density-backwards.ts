@@ -5,8 +5,9 @@ export function create_grid(rows: number, cols: number, density: number): Grid {
   for (let r = 0; r < rows; r++) {
     const row: number[] = [];
     for (let c = 0; c < cols; c++) {
-      // Wrong: this is the chance of being dead.
-      if (Math.random() >= density) {
+      const roll = Math.random();
+      // Wrong: this makes density the chance of being dead.
+      if (roll >= density) {
         row.push(ALIVE);
       } else {
         row.push(DEAD);

@@ -6,7 +6,7 @@ def count_neighbors(grid, row, col):
     for r in range(row - 1, row + 2):
         for c in range(col - 1, col + 2):
             if r == row and c == col:
-                continue  # A cell is not its own neighbour.
+                continue
             # Wrong: -1 gets past this test, and means "the last".
             if r >= len(grid) or c >= len(grid[0]):
                 continue

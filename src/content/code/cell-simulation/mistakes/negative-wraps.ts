@@ -5,7 +5,7 @@ export function count_neighbors(grid: Grid, row: number, col: number): number {
   for (let r = row - 1; r <= row + 1; r++) {
     for (let c = col - 1; c <= col + 1; c++) {
       if (r === row && c === col) {
-        continue; // A cell is not its own neighbour.
+        continue;
       }
       // Wrong: -1 gets past this test, and means "the last".
       if (r >= grid.length || c >= grid[0].length) {

@@ -17,6 +17,7 @@ def main():
         draw_grid(canvas, grid)
         # Wrong: the new grid is returned, and then thrown away.
         next_generation(grid)
+        # Wrong: this hands the old grid to the next call.
         window.after(DELAY_MS, show, grid)
 
     show(create_grid(ROWS, COLS, DENSITY))

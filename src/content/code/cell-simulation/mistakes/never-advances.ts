@@ -20,6 +20,7 @@ export function main(screen: Screen): void {
     draw_grid(canvas, grid);
     // Wrong: the new grid is returned, and then thrown away.
     next_generation(grid);
+    // Wrong: this hands the old grid to the next call.
     screen.after(DELAY_MS, () => show(grid));
   }
 

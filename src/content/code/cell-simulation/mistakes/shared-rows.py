@@ -4,6 +4,15 @@ from cell_simulation import ALIVE, DEAD
 
 
 def create_grid(rows, cols, density):
-    row = [ALIVE if random.random() < density else DEAD for _ in range(cols)]
-    # Wrong: every row of the grid is this one list.
-    return [row] * rows
+    grid = []
+    row = []
+    for c in range(cols):
+        roll = random.random()
+        if roll < density:
+            row.append(ALIVE)
+        else:
+            row.append(DEAD)
+    for r in range(rows):
+        # Wrong: this adds the same list every time.
+        grid.append(row)
+    return grid

@@ -1,9 +1,19 @@
 import { ALIVE, DEAD, type Grid } from "#lib/engines/cell-simulation/index.ts";
 
 export function create_grid(rows: number, cols: number, density: number): Grid {
-  const row = Array.from({ length: cols }, () =>
-    Math.random() < density ? ALIVE : DEAD,
-  );
-  // Wrong: every row of the grid is this one array.
-  return new Array(rows).fill(row);
+  const grid: Grid = [];
+  const row: number[] = [];
+  for (let c = 0; c < cols; c++) {
+    const roll = Math.random();
+    if (roll < density) {
+      row.push(ALIVE);
+    } else {
+      row.push(DEAD);
+    }
+  }
+  for (let r = 0; r < rows; r++) {
+    // Wrong: this adds the same array every time.
+    grid.push(row);
+  }
+  return grid;
 }

@@ -5,7 +5,9 @@ def draw_grid(canvas, grid):
     canvas.delete("all")
     for row in range(len(grid)):
         for col in range(len(grid[row])):
-            # Wrong: x comes from the column, and y from the row.
-            x, y = row * CELL_SIZE, col * CELL_SIZE
+            # Wrong: x goes across, so it comes from the column.
+            x = row * CELL_SIZE
+            # Wrong: y goes down, so it comes from the row.
+            y = col * CELL_SIZE
             colour = "yellow" if grid[row][col] == ALIVE else "black"
             canvas.create_oval(x, y, x + CELL_SIZE, y + CELL_SIZE, fill=colour)

@@ -24,7 +24,8 @@ def create_grid(rows, cols, density):
     for r in range(rows):
         row = []
         for c in range(cols):
-            if random.random() < density:
+            roll = random.random()
+            if roll < density:
                 row.append(ALIVE)
             else:
                 row.append(DEAD)

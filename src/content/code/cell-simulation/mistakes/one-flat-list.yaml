@@ -1,0 +1,3 @@
+function: advance_flat
+practice: true
+says: Read from one list, and write to another

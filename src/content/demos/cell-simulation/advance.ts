@@ -1,0 +1,34 @@
+import { cells, defineDemo } from "#components/lesson/demo/demo.ts";
+import {
+  GRID_FIELD,
+  PAINTED,
+  returnedGrid,
+} from "#components/lesson/demo/slide.ts";
+import { bitRows } from "#components/sketches/drawings/slide-bits.ts";
+
+export const demo = defineDemo({
+  fields: {
+    grid: GRID_FIELD,
+    generations: { kind: "number", label: "generations", min: 0, max: 4 },
+  },
+  cases: [
+    {
+      label: "Six cells",
+      input: { grid: "O.OO../.OO.../...O..", generations: "1" },
+      expected: { board: cells("..OO../.O..../..O...") },
+    },
+    {
+      label: "A glider",
+      input: { grid: ".O..../..O.../OOO...", generations: "1" },
+      expected: { board: cells("....../O.O.../.OO...") },
+    },
+  ],
+  call: ({ grid, generations }) => ({
+    name: "advance",
+    args: [cells(grid), Number(generations)],
+  }),
+  outcome: returnedGrid,
+  drawing: bitRows,
+  picture: PAINTED,
+  boardStyle: "cells",
+});
