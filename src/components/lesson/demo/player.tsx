@@ -134,11 +134,13 @@ export function Player({
         />
         <p class="player-variables">
           {calls.length > 1 && <b>in {calls[0].name}</b>}
-          {variablesOf(scene).map(({ name, text, changed }) => (
-            <code key={name} class={changed ? "changed" : undefined}>
-              {name} = {text}
-            </code>
-          ))}
+          {(drawing.showsVariables ? [] : variablesOf(scene)).map(
+            ({ name, text, changed }) => (
+              <code key={name} class={changed ? "changed" : undefined}>
+                {name} = {text}
+              </code>
+            ),
+          )}
         </p>
       </div>
       <Transport

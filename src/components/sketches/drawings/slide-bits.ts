@@ -1,10 +1,10 @@
 /** The rows of a small grid as words of bits, beside the words that `sweep` works out from them. It follows our code only. */
 
-import { boardIn, type Scene } from "#lib/demo/scene.ts";
+import { boardIn, rowsOf, type Scene } from "#lib/demo/scene.ts";
 import { COLOURS, label, type Pen } from "../pen.ts";
 import type { Drawing } from "./drawing.ts";
 import { centre, type Layout, tile } from "./parts.ts";
-import { clickable, sizeOf, wholeNumber } from "./slide-parts.ts";
+import { clickable, wholeNumber } from "./slide-parts.ts";
 
 const COLS = 6;
 /** Words in a row: one for the cells, and an empty one. */
@@ -63,12 +63,8 @@ const bitOf = (word: number, col: number): number => (word >> col) & 1;
 const binary = (word: number): string =>
   (word & (2 ** COLS - 1)).toString(2).padStart(COLS, "0");
 
-function wordsIn({ now }: Scene, name: string): number[] | undefined {
-  const { variables } =
-    now.stack.find((call) => call.name !== "pack" && call.variables[name]) ??
-    now.stack[0];
-  return variables[name]?.items?.map(Number);
-}
+const wordsIn = ({ now }: Scene, name: string): number[] | undefined =>
+  now.stack[0].variables[name]?.items?.map(Number);
 
 interface Stage {
   name?: string;
@@ -176,29 +172,30 @@ export const bitRows: Drawing = {
     WORDS.left + (COLS - 1 - col) * WORDS.size,
     WORDS.top + row * WORDS.size,
   ]),
+  showsVariables: true,
   draw(p, scene) {
-    const rows = [...Array(sizeOf(scene)[0]).keys()];
-    const rowsOf = (name: string): (number | undefined)[] =>
-      rows.map((row) => wordsIn(scene, name)?.[(row + 1) * WIDTH]);
-    const given = boardIn(scene).map((cells) =>
-      Number.parseInt(cells.toReversed().join(""), 2),
-    );
-    const read = (wholeNumber(scene.now, "i") ?? -WIDTH) / WIDTH - 1;
-    const { stack } = scene.now;
-    if (!stack[stack.length - 1].variables.words) {
-      drawRows(p, WORDS, "the grid", given, -1);
-      const row = wholeNumber(scene.now, "row") ?? -1;
-      drawRows(p, FOLLOWING, "words", rowsOf("words"), row);
-      for (const [row, word] of rowsOf("words").entries()) {
-        const [x, y] = centre(FOLLOWING, row, COLS);
-        if (word !== undefined)
-          label(p, `= ${word}`, x, y, 15, COLOURS.good, "left");
-      }
+    const { variables, name: inside } = scene.now.stack[0];
+    const grid = rowsOf(variables.grid) ?? boardIn(scene);
+    const wordsOf = (name: string): (number | undefined)[] =>
+      grid.map((_, row) => wordsIn(scene, name)?.[(row + 1) * WIDTH]);
+    if (inside !== "pack" && variables.following) {
+      const read = (wholeNumber(scene.now, "i") ?? -WIDTH) / WIDTH - 1;
+      drawRows(p, WORDS, "words", wordsOf("words"), read);
+      drawRows(p, FOLLOWING, "following", wordsOf("following"), read - 1);
+      drawWorking(p, scene, stageOf(scene));
       return;
     }
-    drawRows(p, WORDS, "words", rowsOf("words"), read);
-    drawRows(p, FOLLOWING, "following", rowsOf("following"), read - 1);
-    drawWorking(p, scene, stageOf(scene));
+    const given = grid.map((cells) =>
+      Number.parseInt(cells.toReversed().join(""), 2),
+    );
+    const current = wholeNumber(scene.now, "row") ?? -1;
+    drawRows(p, WORDS, "grid", given, current);
+    drawRows(p, FOLLOWING, "words", wordsOf("words"), current);
+    for (const [row, word] of wordsOf("words").entries()) {
+      const [x, y] = centre(FOLLOWING, row, COLS);
+      if (word !== undefined)
+        label(p, `= ${word}`, x, y, 15, COLOURS.good, "left");
+    }
   },
   describe: (scene) => stageOf(scene).says,
 };

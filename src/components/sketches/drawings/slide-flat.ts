@@ -102,6 +102,9 @@ export const flatList: Drawing = {
       drawList(p, scene, fold, cells, (n) => placeOf(scene, n), ringOf);
       const [width, height] = [cols * fold.size, rows * fold.size];
       outline(p, corner(fold, 1, 1), width, height, COLOURS.line, 1);
+      if (i === undefined) continue;
+      const from = corner(fold, ...placeOf(scene, i));
+      outline(p, from, fold.size, fold.size, COLOURS.written, 4);
     }
     const key = "Numbers are indexes. Grey places are the border.";
     label(p, key, 210, 282, 13, COLOURS.faint);

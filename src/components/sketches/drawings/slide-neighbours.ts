@@ -109,6 +109,8 @@ export const neighbourhood: Drawing = {
       wholeNumber(now, "count") !== wholeNumber(past.at(-2), "count");
     if (!at || hasCounted) return undefined;
     if (isNew) return `It moves on to ${placeName(at)}.`;
+    const loop = past.find((one) => wholeNumber(one, "c") !== undefined);
+    if (now.line === loop?.line) return `That is all for row ${at[0]}.`;
     if (includesCell([target], ...at))
       return `The place at ${placeName(at)} is the cell itself.`;
     return grid[at[0]]?.[at[1]] === undefined

@@ -12,7 +12,7 @@ import { counted, disc, stateName } from "./slide-parts.ts";
 const LANES = [50, 122].map((top) => ({ left: 62, top, size: 39 }));
 const RULES = [
   { lane: 0, from: 0, to: 1, name: "isolation", does: "dies of isolation" },
-  { lane: 0, from: 2, to: 3, name: "no change", does: "stays alive" },
+  { lane: 0, from: 2, to: 3, name: "stays", does: "stays alive" },
   {
     lane: 0,
     from: 4,
@@ -20,9 +20,9 @@ const RULES = [
     name: "overpopulation",
     does: "dies of overpopulation",
   },
-  { lane: 1, from: 0, to: 2, name: "no change", does: "stays dead" },
+  { lane: 1, from: 0, to: 2, name: "stays dead", does: "stays dead" },
   { lane: 1, from: 3, to: 3, name: "birth", does: "is born" },
-  { lane: 1, from: 4, to: 8, name: "no change", does: "stays dead" },
+  { lane: 1, from: 4, to: 8, name: "stays dead", does: "stays dead" },
 ];
 /** The places of a 3 by 3 block, in the order in which they are brought to life. */
 const RING = [0, 5, 6, 1, 8, 3, 2, 7];

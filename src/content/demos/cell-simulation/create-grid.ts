@@ -12,7 +12,7 @@ export const demo = defineDemo({
   cases: [
     {
       label: "Density 0.3",
-      input: { rows: "3", cols: "5", density: "0.3", seed: "1" },
+      input: { rows: "3", cols: "5", density: "0.3", seed: "20" },
     },
     {
       label: "Density 1",
