@@ -161,4 +161,6 @@ def _text_of(value: object) -> str | None:
 
 def _is_furniture(name: str, value: object) -> bool:
     is_code = callable(value) or isinstance(value, ModuleType)
-    return is_code or name.startswith("__") or not name.isidentifier()
+    # A window or a canvas would show only the name of our stand-in for it.
+    is_widget = str(type(value).__module__).startswith(f"{__package__}.windows.")
+    return is_code or is_widget or name.startswith("__") or not name.isidentifier()
