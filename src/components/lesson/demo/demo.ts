@@ -39,7 +39,10 @@ export interface Demo<Name extends string = string> {
   substitutesFor?: SubstitutesFor;
 }
 
-export function defineDemo<Name extends string>(demo: Demo<Name>): Demo {
+export function defineDemo<Name extends string>(
+  // Only `fields` says what the names are. A shared helper may know just some of them.
+  demo: Pick<Demo<Name>, "fields"> & NoInfer<Demo<Name>>,
+): Demo {
   return demo as unknown as Demo;
 }
 
