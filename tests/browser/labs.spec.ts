@@ -297,7 +297,7 @@ test("the three engines race in a worker and agree, and their times go with the 
   await expect(race).not.toContainText(/\d ms|All three/);
   await click(race, "Race");
   await race.getByLabel("Board size").selectOption("256 x 256");
-  await expect(race.getByRole("button")).toHaveText("Race");
+  await expect(race.getByRole("button").first()).toHaveText("Race");
   await expect.poll(() => page.workers()).toHaveLength(0);
 });
 
