@@ -38,7 +38,9 @@ for (const path of PAGES) {
     for (const verdict of await page
       .locator(":is(.live-example, .at-work) .verdict")
       .all()) {
-      await expect(verdict).toHaveText("✓ Matches");
+      await expect(verdict).toHaveText(
+        /^✓ Matches$|^This result depends on chance/,
+      );
     }
     await page.evaluate(() => scrollTo(0, 0));
     await expectAccessible(page);
