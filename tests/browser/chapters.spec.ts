@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { MANIFESTS } from "#lib/assignments/index.ts";
 import { exercisesOf } from "../support/cells.ts";
 import { CODE, codeFile, moduleOf } from "../support/code.ts";
+import { mistakesOf } from "../support/mistakes.ts";
 import { downloaded, openCell, openProgram } from "./cells.ts";
 import {
   expect,
@@ -28,6 +29,13 @@ const WHOLE_RUNS = {
     );
   },
 };
+
+/** A mistake as it would be typed into its cell, where the chapter's own names need no import. */
+const mistake = (path, language) =>
+  codeFile(`${path}.${language === "Python" ? "py" : "ts"}`).replace(
+    /^import [^;]*from ".*";$|^from (life_board|noughtsandcrosses|cell_simulation) import (\([^)]*\)|.*)/gm,
+    "",
+  );
 
 function handIn(id, module, file, folder) {
   cpSync(`${CODE}${id}/solution`, folder, { recursive: true });
@@ -58,11 +66,8 @@ for (const { id, module, practice } of MANIFESTS) {
       for (const [lesson, exercise] of exercisesOf(id).reverse()) {
         if (exercise.cell in practice) continue;
         const cell = await openCell(page, `${id}/${lesson}/`, language);
-        await page
-          .getByRole("button", { name: /^Load into the cell/ })
-          .last()
-          .click();
-        await expect(cell.editor).toContainText("Wrong:");
+        const { path } = mistakesOf(id).find((one) => one.function === exercise.cell);
+        await cell.write(mistake(path, language));
         await cell.press("Check");
         await expect(
           cell.card.locator(".check.fail .evidence").first(),
@@ -128,9 +133,7 @@ test("a half-written file has stubs and no reference code, and mark gives it the
   page,
 }, { outputDir }) => {
   const cell = await openCell(page, "noughts-and-crosses/play-game/");
-  await page
-    .getByRole("button", { name: "Load into the cell: A loss scores 1" })
-    .click();
+  await cell.write(mistake("noughts-and-crosses/mistakes/computer-win-scores-one", "Python"));
   await cell.press("Check");
   await expect(cell.status).toContainText(
     "21 out of 25. When O has won, it must return -1.",
