@@ -101,7 +101,7 @@ for (const width of [360, 1440]) {
     for (const path of ["", ...lessons.map((lesson) => `${lesson}/`)]) {
       const heights = (one) =>
         one
-          .locator("astro-island > .card:visible")
+          .locator(":is(astro-island > .card, .demo .card):visible")
           .evaluateAll((cards) => cards.map((card) => card.offsetHeight));
       await withoutScripts.goto(path);
       const before = await heights(withoutScripts);

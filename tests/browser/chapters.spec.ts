@@ -66,7 +66,9 @@ for (const { id, module, practice } of MANIFESTS) {
       for (const [lesson, exercise] of exercisesOf(id).reverse()) {
         if (exercise.cell in practice) continue;
         const cell = await openCell(page, `${id}/${lesson}/`, language);
-        const { path } = mistakesOf(id).find((one) => one.function === exercise.cell);
+        const { path } = mistakesOf(id).find(
+          (one) => one.function === exercise.cell,
+        );
         await cell.write(mistake(path, language));
         await cell.press("Check");
         await expect(
@@ -133,7 +135,9 @@ test("a half-written file has stubs and no reference code, and mark gives it the
   page,
 }, { outputDir }) => {
   const cell = await openCell(page, "noughts-and-crosses/play-game/");
-  await cell.write(mistake("noughts-and-crosses/mistakes/computer-win-scores-one", "Python"));
+  await cell.write(
+    mistake("noughts-and-crosses/mistakes/computer-win-scores-one", "Python"),
+  );
   await cell.press("Check");
   await expect(cell.status).toContainText(
     "21 out of 25. When O has won, it must return -1.",

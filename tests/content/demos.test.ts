@@ -236,7 +236,7 @@ describe.each(Object.entries(DEMOS))("the demo %s", async (id, demo) => {
         const outcome = outcomeOf(demo, real, crash);
         for (const run of [
           shown,
-          { ...real, outcome },
+          { ...real, outcome, code: version.python },
           await runOurs(demo, version, input, "typescript"),
         ])
           expectToDraw(demo, run);
@@ -276,6 +276,7 @@ describe.each(Object.entries(DEMOS))("the demo %s", async (id, demo) => {
       });
       expectToDraw(demo, {
         ...recording,
+        code: { text: empty },
         outcome: outcomeOf(demo, recording, String),
       });
     },

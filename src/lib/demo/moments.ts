@@ -9,7 +9,7 @@ import type {
   TraceStep,
 } from "../runtime/program.ts";
 
-export interface CallInProgress {
+interface CallInProgress {
   name: string;
   variables: Record<string, TracedValue>;
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { SOLUTION } from "#lib/demo/version.ts";
 import { Status } from "../../notebook/running/status.tsx";
@@ -15,7 +15,7 @@ import { type Loaded, WithDemo } from "./with-demo.tsx";
 
 const MINE = "mine";
 
-function Sketch(loaded: Loaded): JSX.Element {
+export function Sketch(loaded: Loaded): JSX.Element {
   const { demo } = loaded;
   const [input, setInput] = useState(demo.cases[0].input);
   const [version, setVersion] = useState(SOLUTION);
@@ -131,6 +131,16 @@ function Sketch(loaded: Loaded): JSX.Element {
 }
 
 /** The sketch that opens a lesson: any input, and any version of the function. */
-export default function AtWork({ id }: { id: string }): JSX.Element {
-  return <WithDemo id={id}>{(loaded) => <Sketch {...loaded} />}</WithDemo>;
+export default function AtWork({
+  id,
+  children,
+}: {
+  id: string;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <WithDemo id={id} still={children}>
+      {(loaded) => <Sketch {...loaded} />}
+    </WithDemo>
+  );
 }

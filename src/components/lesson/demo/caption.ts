@@ -22,7 +22,7 @@ export function valueIn(language: Language, text: string): string {
       );
 }
 
-export interface Variable {
+interface Variable {
   name: string;
   text: string;
   changed: boolean;
@@ -32,7 +32,7 @@ const short = (text: string): string =>
   text.length > MAX_VALUE ? `${text.slice(0, MAX_VALUE)}…` : text;
 
 /** The variables of the current call. A board is left to the picture. */
-export function variablesOf({ now, past, inWords }: Scene): Variable[] {
+function variablesOf({ now, past, inWords }: Scene): Variable[] {
   const isSameCall = ({ stack }: Moment): boolean =>
     stack.length === now.stack.length;
   const previous = past
@@ -56,19 +56,57 @@ export function variablesOf({ now, past, inWords }: Scene): Variable[] {
     }));
 }
 
-function changes(scene: Scene): string {
+/** A label under the code, and its class. */
+export type Chip = [text: string, look?: "within" | "changed"];
+
+export function chipsFor(drawing: Drawing, scene: Scene): Chip[] {
+  const { stack } = scene.now;
+  const variables = drawing.showsVariables ? [] : variablesOf(scene);
+  return [
+    ...(stack.length > 1 ? [[`in ${stack[0].name}`, "within"] as Chip] : []),
+    ...variables.map(
+      ({ name, text, changed }): Chip => [
+        `${name} = ${text}`,
+        changed ? "changed" : undefined,
+      ],
+    ),
+  ];
+}
+
+/** What a test or a loop decided, which shows in whether the next line is one of those under it. */
+function decision(now: Moment, { moments, code }: Run): string | undefined {
+  const next = moments[moments.indexOf(now) + 1];
+  if (!next || next.kind === "stop") return undefined;
+  if (next.stack.length > now.stack.length)
+    return `It calls ${next.stack[0].name}.`;
+  const lines = code.text.split("\n");
+  const head = lines[now.line - 1] ?? "";
+  const [, keyword] =
+    head.match(
+      /^\s*(?:\} else )?(if|elif|while|for)\b.*[:{]\s*(?:(?:#|\/\/).*)?$/,
+    ) ?? [];
+  if (!keyword) return undefined;
+  const isUnder = (line: string): boolean =>
+    line.trim() === "" || line.search(/\S/) > head.search(/\S/);
+  const goesIn =
+    next.line > now.line && lines.slice(now.line, next.line).every(isUnder);
+  if (keyword === "for" || keyword === "while")
+    return goesIn ? "The loop begins a pass." : "The loop has finished.";
+  return goesIn
+    ? "The test is true, so the lines under it run."
+    : "The test is false, so the lines under it are skipped.";
+}
+
+function changes(scene: Scene, run: Run): string {
   const changed = variablesOf(scene).filter((one) => one.changed);
   if (changed.length > 0)
     return `Now ${listed(changed.map(({ name, text }) => `${name} is ${text}`))}.`;
-  return `It runs line ${scene.now.line}.`;
+  return decision(scene.now, run) ?? `It runs line ${scene.now.line}.`;
 }
 
 /** What the lit line did, in words. */
-export function captionOf(
-  drawing: Drawing,
-  scene: Scene,
-  { outcome, result }: Run,
-): string {
+export function captionOf(drawing: Drawing, scene: Scene, run: Run): string {
+  const { outcome, result } = run;
   const { kind, stack, returns } = scene.now;
   if (kind === "stop")
     return (
@@ -79,7 +117,7 @@ export function captionOf(
     );
   const described = drawing.describe(scene);
   if (kind === "start") return described ?? `${scene.call.name} is called.`;
-  if (kind === "line") return described ?? changes(scene);
+  if (kind === "line") return described ?? changes(scene, run);
   const own = drawing.ending?.(scene);
   if (own) return own;
   const ending =

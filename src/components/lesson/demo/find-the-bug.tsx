@@ -108,7 +108,7 @@ function Hunt({
 /** A mistake whose wrong line is not marked until the student picks it. */
 export default function FindTheBug(props: Props): JSX.Element {
   return (
-    <WithDemo id={props.id}>
+    <WithDemo id={props.id} input={props.input}>
       {(loaded) => <Hunt key={loaded.language} loaded={loaded} {...props} />}
     </WithDemo>
   );

@@ -8,7 +8,7 @@ import { COLOURS } from "../../sketches/pen.ts";
 import { CodeListing, type LineLook } from "../../ui/code-listing.tsx";
 import { Transport } from "../../ui/transport.tsx";
 import type { Input } from "../inputs.ts";
-import { captionOf, valueIn, variablesOf } from "./caption.ts";
+import { type Chip, captionOf, chipsFor, valueIn } from "./caption.ts";
 import type { Demo } from "./demo.ts";
 import type { Run } from "./run.ts";
 
@@ -28,6 +28,30 @@ interface Props {
 const MS_FOR_A_RUN = 25_000;
 const [SHORTEST_MS, LONGEST_MS] = [150, 1100];
 const SPEEDS = [1, 3, 0.5];
+const SCENES_MEASURED = 80;
+
+function longest<T>(all: T[]): T {
+  const size = (one: T): number => JSON.stringify(one).length;
+  return all.reduce((best, one) => (size(one) > size(best) ? one : best));
+}
+
+function Variables({
+  chips,
+  unseen,
+}: {
+  chips: Chip[];
+  unseen?: true;
+}): JSX.Element {
+  return (
+    <p class="player-variables" aria-hidden={unseen}>
+      {chips.map(([text, look]) => (
+        <code key={text} class={look}>
+          {text}
+        </code>
+      ))}
+    </p>
+  );
+}
 
 /** Plays a run: its picture, beside its code with the current line lit. */
 export function Player({
@@ -58,17 +82,26 @@ export function Player({
     [moments],
   );
 
-  const scene = useMemo(
-    (): Scene => ({
-      call: run.call,
-      result: run.result,
-      now: moments[index],
-      past: moments.slice(0, index + 1),
-      events: run.events.slice(0, moments[index].happened),
-      inWords: (text) => valueIn(run.language, text),
-    }),
-    [moments, index],
-  );
+  const sceneAt = (at: number): Scene => ({
+    call: run.call,
+    result: run.result,
+    now: moments[at],
+    past: moments.slice(0, at + 1),
+    events: run.events.slice(0, moments[at].happened),
+    inWords: (text) => valueIn(run.language, text),
+  });
+  const scene = useMemo(() => sceneAt(index), [moments, index]);
+  const chipsOf = (one: Scene): Chip[] => chipsFor(drawing, one);
+  const room = useMemo(() => {
+    const every = Math.ceil(moments.length / SCENES_MEASURED);
+    const scenes = [...moments.keys()]
+      .filter((at) => (last - at) % every === 0)
+      .map(sceneAt);
+    return {
+      caption: longest(scenes.map((one) => captionOf(drawing, one, run))),
+      chips: longest(scenes.map(chipsOf)),
+    };
+  }, [moments]);
   const holder = useRef<HTMLDivElement>(null);
   const whole = useRef<HTMLDivElement>(null);
   const awake = useAwake(whole);
@@ -95,7 +128,6 @@ export function Player({
       ));
   const [cells, pick] = [drawing.cells?.(scene), changeBy(picture?.pick)];
   const title = `${run.call.name} at work`;
-  const calls = scene.now.stack;
 
   return (
     <div class="player" ref={whole}>
@@ -117,12 +149,15 @@ export function Player({
           )}
         </div>
         {/* A running sketch would talk over the page, so it is announced only when paused. */}
-        <p class="player-caption" aria-live={playing ? "off" : "polite"}>
-          <span class="sr-only">Line {scene.now.line}. </span>
-          {failed
-            ? "The picture could not be loaded. Reload the page to try again."
-            : captionOf(drawing, scene, run)}
-        </p>
+        <div class="steady player-caption">
+          <p data-room={room.caption} aria-hidden />
+          <p aria-live={playing ? "off" : "polite"}>
+            <span class="sr-only">Line {scene.now.line}. </span>
+            {failed
+              ? "The picture could not be loaded. Reload the page to try again."
+              : captionOf(drawing, scene, run)}
+          </p>
+        </div>
       </div>
       <div class="player-code">
         {heading}
@@ -132,16 +167,10 @@ export function Player({
           lit={scene.now.line}
           lookOf={lookOf}
         />
-        <p class="player-variables">
-          {calls.length > 1 && <b>in {calls[0].name}</b>}
-          {(drawing.showsVariables ? [] : variablesOf(scene)).map(
-            ({ name, text, changed }) => (
-              <code key={name} class={changed ? "changed" : undefined}>
-                {name} = {text}
-              </code>
-            ),
-          )}
-        </p>
+        <div class="steady">
+          <Variables chips={room.chips} unseen />
+          <Variables chips={chipsOf(scene)} />
+        </div>
       </div>
       <Transport
         index={index}

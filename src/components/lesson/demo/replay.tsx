@@ -44,7 +44,7 @@ export default function Replay({
   ...props
 }: Props & { id: string }): JSX.Element {
   return (
-    <WithDemo id={id}>
+    <WithDemo id={id} input={props.input}>
       {(loaded) => (
         <Watch loaded={loaded} {...props} lookOf={() => ({ covered: true })} />
       )}

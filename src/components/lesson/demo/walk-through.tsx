@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { SOLUTION } from "#lib/demo/version.ts";
 import type { Language } from "#lib/notebook/blocks.ts";
@@ -9,14 +9,15 @@ import { useRun } from "./use-run.ts";
 import { type Loaded, WithDemo } from "./with-demo.tsx";
 
 /** A step's input, and the lines that it uncovers in each language. */
-export type StepData = { input: Input } & Record<Language, number[]>;
+type StepData = { input: Input } & Record<Language, number[]>;
 
 interface Props {
   id: string;
   steps: StepData[];
+  children?: ComponentChildren;
 }
 
-function Panel({
+export function Panel({
   loaded,
   steps,
   current,
@@ -75,7 +76,11 @@ function Panel({
 }
 
 /** The one code panel, which grows with the step that is open. Steps.astro opens and closes them. */
-export default function WalkThrough({ id, steps }: Props): JSX.Element {
+export default function WalkThrough({
+  id,
+  steps,
+  children,
+}: Props): JSX.Element {
   const panel = useRef<HTMLDivElement>(null);
   const [current, setCurrent] = useState(0);
   useEffect(() => {
@@ -92,7 +97,7 @@ export default function WalkThrough({ id, steps }: Props): JSX.Element {
   }, []);
   return (
     <div ref={panel}>
-      <WithDemo id={id}>
+      <WithDemo id={id} input={steps[0].input} still={children}>
         {(loaded) => <Panel loaded={loaded} steps={steps} current={current} />}
       </WithDemo>
     </div>

@@ -1,10 +1,13 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Version } from "#lib/demo/version.ts";
 import type { Language } from "#lib/notebook/blocks.ts";
+import { chosenLanguage } from "#lib/notebook/browser/language.ts";
 import { siteUrl } from "#lib/site-url.ts";
 import { useLanguage } from "../../ui/use-language.ts";
+import type { Input } from "../inputs.ts";
 import type { Demo } from "./demo.ts";
+import { type Run, runOurs } from "./run.ts";
 
 const DEMOS = import.meta.glob<Demo>("./*/*.ts", {
   base: "/src/content/demos/",
@@ -17,6 +20,8 @@ export interface Loaded {
   /** The solution first. */
   versions: Version[];
   language: Language;
+  /** The solution's run on the first input, so that a sketch is whole from its first render. */
+  first: Run;
 }
 
 type Files = [Demo, Version[]];
@@ -35,23 +40,49 @@ function load(id: string): Promise<Files> {
   return files;
 }
 
-/** Holds the sketch's place until the demo has loaded. */
-export function WithDemo({
-  id,
-  children,
-}: {
+export async function loadedFrom(
+  id: string,
+  [demo, versions]: Files,
+  language: Language,
+  input = demo.cases[0].input,
+): Promise<Loaded> {
+  return {
+    id,
+    demo,
+    versions,
+    language,
+    first: await runOurs(demo, versions[0], input, language),
+  };
+}
+
+interface Props {
   id: string;
+  /** The first input, if it is not the first case's. */
+  input?: Input;
+  /** The same sketch as the build drew it. It holds the place, so that nothing moves. */
+  still?: ComponentChildren;
   children(loaded: Loaded): JSX.Element;
-}): JSX.Element {
+}
+
+export function WithDemo({ id, input, still, children }: Props): JSX.Element {
   const language = useLanguage();
-  const [files, setFiles] = useState<Files | "failed">();
-  useEffect(() => void load(id).then(setFiles, () => setFiles("failed")), [id]);
-  if (Array.isArray(files))
-    return children({ id, demo: files[0], versions: files[1], language });
+  const [loaded, setLoaded] = useState<Loaded | "failed">();
+  useEffect(() => {
+    load(id)
+      .then((files) => loadedFrom(id, files, chosenLanguage(), input))
+      .then(setLoaded, () => setLoaded("failed"));
+  }, [id]);
+  if (typeof loaded === "object") return children({ ...loaded, language });
+  if (still && !loaded)
+    return (
+      <div class="demo-loading" inert>
+        {still}
+      </div>
+    );
   return (
     <div class="card demo-loading not-content" data-pagefind-ignore>
       <p class="hint">
-        {files
+        {loaded
           ? "The sketch could not be loaded. Reload the page to try again."
           : "Loading the sketch…"}
       </p>
