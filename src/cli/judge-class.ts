@@ -2,8 +2,9 @@
 
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
+import { diagnose } from "../lib/diagnosis/diagnose.ts";
 import { type Assignment, substitutesOf } from "../lib/judge/assignment.ts";
-import { judge, unjudged } from "../lib/judge/judge.ts";
+import { examine, unjudged } from "../lib/judge/judge.ts";
 import { JUDGEMENT, type Judgement } from "../lib/judge/judgement.ts";
 import { listed } from "../lib/judge/verdict.ts";
 import { schemeOf } from "../lib/marking/scheme.ts";
@@ -51,7 +52,8 @@ async function judgeModule(
       return results;
     },
   };
-  const judgement = await judge(assignment, program)
+  const judgement = await examine(assignment, program)
+    .then(diagnose)
     .then((found) => JUDGEMENT.parse(found))
     .catch((error: Error) => {
       if (error instanceof GuardUnavailable) throw error;

@@ -12,9 +12,11 @@ const MAY_IMPORT = {
   "lib/runtime": [],
   "lib/judge": PROTOCOL,
   "lib/assignments": ["lib/engines", "lib/judge", ...PROTOCOL],
+  "lib/diagnosis": ["lib/judge", ...PROTOCOL],
   "lib/pictures": ["lib/judge"],
   "lib/notebook": [
     "lib/assignments/index",
+    "lib/diagnosis",
     "lib/judge",
     "lib/marking",
     "lib/runtime",

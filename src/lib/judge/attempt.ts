@@ -7,6 +7,7 @@ import type {
   SubstituteSpec,
 } from "../runtime/program.ts";
 import type { Variation } from "./assignment.ts";
+import { CallsMade } from "./calls-made.ts";
 import { type Case, callOf, verdictOn } from "./case.ts";
 import type { Check } from "./check.ts";
 import { orReview } from "./our-faults.ts";
@@ -41,6 +42,7 @@ export class Attempt<Conventions = unknown> {
   /** The helpers that are ours in this attempt. */
   readonly substitutes: string[];
   readonly substituteSpec: SubstituteSpec & { conventions: Conventions };
+  readonly callsMade = new CallsMade();
   readonly #setup: Setup<Conventions>;
   readonly #verdicts: Verdicts = {};
   readonly #costs: Verdicts;
@@ -66,14 +68,16 @@ export class Attempt<Conventions = unknown> {
           ? { ...call, args: call.args?.slice(0, parameters) }
           : call,
       );
-    const results = await program.run({
+    const job = {
       substitutes: this.substitutes,
       substituteSpec: this.substituteSpec,
       python2,
       ...settings,
       calls: before ? [before, ...named] : named,
-    });
-    return before ? results.slice(1) : results;
+    };
+    const results = (await program.run(job)).slice(before ? 1 : 0);
+    this.callsMade.add(job, results);
+    return results;
   }
 
   async call(call: Call, settings?: Settings): Promise<Result> {
@@ -82,6 +86,9 @@ export class Attempt<Conventions = unknown> {
 
   async judgeEach(cases: Case[], settings?: Settings): Promise<Verdict[]> {
     const results = await this.run(cases.map(callOf), settings);
+    this.callsMade.judgedBy(results, (result, index) =>
+      passed(verdictOn(cases[index], result)),
+    );
     return cases.map((one, index) => verdictOn(one, results[index]));
   }
 
@@ -113,13 +120,15 @@ export class Attempt<Conventions = unknown> {
   async verdict(id: string): Promise<Verdict | undefined> {
     if (!(id in this.#verdicts)) {
       const { after, judge } = this.#setup.checks[id];
-      this.#verdicts[id] = await orReview(async () => {
+      const verdict = await orReview(async () => {
         const ready =
           typeof after === "string"
             ? await this.passes(after)
             : !after || (await after(this));
         return ready ? judge(this) : undefined;
       });
+      this.#verdicts[id] =
+        verdict && this.callsMade.withReplay(verdict, this.name);
     }
     return this.#verdicts[id];
   }
@@ -141,8 +150,23 @@ export class Attempt<Conventions = unknown> {
   /** For a slip in how a result is handed back, which the program allows for. It costs one mark. */
   workedRound(slip: Verdict): Verdict {
     const message = `${slip.message} Your own program allows for this, so it costs only one mark.`;
-    this.#costs["hands-back"] ??= { ...slip, message };
+    this.#costs["hands-back"] ??= this.callsMade.withReplay(
+      { ...slip, message },
+      this.name,
+    );
     return PASS;
+  }
+
+  /** Another attempt like this one, with these settings added to each job. */
+  again(settings: Settings): Attempt<Conventions> {
+    const { program } = this.#setup;
+    return new Attempt({
+      ...this.#setup,
+      program: {
+        ...program,
+        run: (job) => program.run({ ...job, ...settings }),
+      },
+    });
   }
 
   /** Tries every check, in the order in which they are written. */

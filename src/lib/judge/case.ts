@@ -19,5 +19,5 @@ export function verdictOn(
 ): Verdict {
   if (result.stop) return stopped(result.stop, { input, expected });
   const verdict = judge(result);
-  return verdict ? { input, expected, ...verdict } : PASS;
+  return verdict ? { input, expected, on: result, ...verdict } : PASS;
 }

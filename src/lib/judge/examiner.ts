@@ -57,10 +57,24 @@ export interface Candidate {
 /** Judges the functions of one program, each at most once, and only as they are asked for. */
 export class Examiner {
   readonly #judged = new Map<string, JudgedFunction>();
+  readonly #attempts = new Map<string, Attempt>();
   readonly #candidate: Candidate;
 
   constructor(candidate: Candidate) {
     this.#candidate = candidate;
+  }
+
+  get outline(): Outline {
+    return this.#candidate.outline;
+  }
+
+  get program(): Program {
+    return this.#candidate.program;
+  }
+
+  /** The attempt whose verdicts a function was given. */
+  attemptOf(name: string): Attempt | undefined {
+    return this.#attempts.get(name);
   }
 
   async judged(name: string): Promise<JudgedFunction> {
@@ -107,10 +121,19 @@ export class Examiner {
       mayBePython2: outline.python2 === "maybe",
     };
     for await (const { plan, winsTies } of fairPlans(situation, fn.slow)) {
-      const judged = await this.#attempt(fn, plan);
+      const attempt = this.#attempt(fn, plan);
+      const { substitutes, python2 } = plan;
+      const judged = {
+        name: fn.name,
+        verdicts: await attempt.verdicts(),
+        substitutes,
+        python2,
+      };
       const rank = this.#rank(fn, judged);
-      if (rank > highest || (rank === highest && winsTies))
+      if (rank > highest || (rank === highest && winsTies)) {
         [best, highest] = [judged, rank];
+        this.#attempts.set(fn.name, attempt);
+      }
       if (passesAll(fn, best)) break;
     }
     return best;
@@ -148,20 +171,15 @@ export class Examiner {
     };
   }
 
-  async #attempt(
-    { name, checks }: RubricFunction,
-    plan: Plan,
-  ): Promise<JudgedFunction> {
-    const verdicts = await new Attempt({
+  #attempt({ name, checks }: RubricFunction, plan: Plan): Attempt {
+    return new Attempt({
       ...this.#candidate,
       assignment: this.#candidate.assignment.id,
       name,
       checks,
       verdictsOf: async (other) => (await this.judged(other)).verdicts,
       ...plan,
-    }).verdicts();
-    const { substitutes, python2 } = plan;
-    return { name, verdicts, substitutes, python2 };
+    });
   }
 
   /** A helper that does not parse shows up as an unknown name, which would mislead. */

@@ -116,26 +116,38 @@ async function runAsHandedIn({
   );
 }
 
+/** A judgement, with what a diagnosis needs in order to go on from it. */
+export interface Examination {
+  assignment: Assignment;
+  judgement: Judgement;
+  /** Left out if nothing could be tried. */
+  examiner?: Examiner;
+}
+
 /** Judges a program: every function and the whole, or only the named functions. */
-export async function judge(
+export async function examine(
   assignment: Assignment,
   given: Program,
   only?: string[],
-): Promise<Judgement> {
+): Promise<Examination> {
   const asWritten = await given.outline();
   if (!asWritten)
-    return unjudged(
+    return {
       assignment,
-      "Python gave no answer when the file was loaded, so nothing could be tried.",
-    );
+      judgement: unjudged(
+        assignment,
+        "Python gave no answer when the file was loaded, so nothing could be tried.",
+      ),
+    };
 
   // Its functions may all be there, so none is called missing.
   const [unparsed] = asWritten.unparsed;
   if (asWritten.undecodable && unparsed && asWritten.functions.length === 0) {
     const reason = explainStop(unparsed);
+    const wholeProgram = fail(reason, undefined);
     return {
-      ...unjudged(assignment, reason),
-      wholeProgram: fail(reason, undefined),
+      assignment,
+      judgement: { ...unjudged(assignment, reason), wholeProgram },
     };
   }
 
@@ -160,7 +172,7 @@ export async function judge(
     ? []
     : ((await assignment.doubts?.(conventions, program, outline, functions)) ??
       []);
-  return {
+  const judgement: Judgement = {
     version: 1,
     assignment: assignment.id,
     functions,
@@ -168,4 +180,13 @@ export async function judge(
     reviewReasons: [...doubts, ...reviewReasons(outline, functions)],
     notes: notes(outline, functions),
   };
+  return { assignment, judgement, examiner };
+}
+
+export async function judge(
+  assignment: Assignment,
+  program: Program,
+  only?: string[],
+): Promise<Judgement> {
+  return (await examine(assignment, program, only)).judgement;
 }

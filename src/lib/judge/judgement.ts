@@ -1,6 +1,7 @@
 /** What judging a program finds: verdicts and their evidence, and no marks. It is stored. */
 
 import * as z from "zod";
+import type { Job, Result } from "../runtime/program.ts";
 import { STOP } from "../runtime/protocol.ts";
 
 const text = z.string();
@@ -30,6 +31,12 @@ const VERDICT = z.object({
   ourFault: z.boolean().optional(),
 });
 
+/** The line at fault, placed as a stop is, and what to look at there. */
+const DIAGNOSIS = STOP.pick({ code: true, cell: true, file: true }).extend({
+  line: z.number(),
+  message: text,
+});
+
 const JUDGED_FUNCTION = z.object({
   name: text,
   /** By the check's id. A check that could not be tried has none. */
@@ -38,6 +45,7 @@ const JUDGED_FUNCTION = z.object({
   substitutes: z.array(text),
   /** It got these verdicts only when run as Python 2. */
   python2: z.boolean().optional(),
+  diagnosis: DIAGNOSIS.optional(),
 });
 
 export const JUDGEMENT = z.object({
@@ -52,6 +60,17 @@ export const JUDGEMENT = z.object({
 
 export type BoardExhibit = z.infer<typeof BOARD>;
 export type Exhibit = z.infer<typeof EXHIBIT>;
-export type Verdict = z.infer<typeof VERDICT>;
-export type JudgedFunction = z.infer<typeof JUDGED_FUNCTION>;
-export type Judgement = z.infer<typeof JUDGEMENT>;
+export type Diagnosis = z.infer<typeof DIAGNOSIS>;
+/** The last two fields are never stored. */
+export interface Verdict extends z.infer<typeof VERDICT> {
+  /** The result that a check found fault with, from which its attempt makes the replay. */
+  on?: Result;
+  /** A job whose last call shows the failure. */
+  replay?: Job;
+}
+export interface JudgedFunction extends z.infer<typeof JUDGED_FUNCTION> {
+  verdicts: Record<string, Verdict | undefined>;
+}
+export interface Judgement extends z.infer<typeof JUDGEMENT> {
+  functions: JudgedFunction[];
+}

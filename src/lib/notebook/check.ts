@@ -1,8 +1,10 @@
 /** Marks the very file that the student would download, and gives or takes away its ticks. */
 
 import { loadAssignment } from "../assignments/index.ts";
+import { diagnose } from "../diagnosis/diagnose.ts";
 import type { Assignment } from "../judge/assignment.ts";
-import { judge } from "../judge/judge.ts";
+import { examine, judge } from "../judge/judge.ts";
+import type { Judgement } from "../judge/judgement.ts";
 import { schemeOf } from "../marking/scheme.ts";
 import { type Marks, score } from "../marking/score.ts";
 import type { Program, Stop } from "../runtime/program.ts";
@@ -25,6 +27,8 @@ interface Fault {
 export interface Checked {
   marks: Marks;
   faults: Fault[];
+  /** The same marks, with a diagnosis on each part that has one. It runs the code again, so call it in the same turn. */
+  diagnosed(): Promise<Marks>;
 }
 
 export interface Checking {
@@ -36,14 +40,20 @@ export interface Checking {
   signal: AbortSignal;
 }
 
+/** The marks come first, since finding the lines at fault takes longer. */
 export async function marksFor(
   assignment: Assignment,
   language: Language,
   program: Program,
   only?: string[],
-): Promise<Marks> {
-  const judgement = await judge(assignment, program, only);
-  return rewordedMarks(score(judgement, schemeOf(assignment)), language);
+): Promise<Omit<Checked, "faults">> {
+  const examination = await examine(assignment, program, only);
+  const scored = (judgement: Judgement): Marks =>
+    rewordedMarks(score(judgement, schemeOf(assignment)), language);
+  return {
+    marks: scored(examination.judgement),
+    diagnosed: async () => scored(await diagnose(examination)),
+  };
 }
 
 /** The file as a program whose stops name cells, and count lines within them. */
@@ -162,7 +172,7 @@ export async function check(given: Checking, cell?: string): Promise<Checked> {
   const checking = { ...given, program };
   const { work } = checking;
   const { chapter } = program;
-  const marks = await marksFor(
+  const { marks, diagnosed } = await marksFor(
     await assignmentFor(program, cell),
     chapter.language,
     loaded(checking, program.file, cell),
@@ -198,5 +208,5 @@ export async function check(given: Checking, cell?: string): Promise<Checked> {
       passed.has(name),
       await substitutesOf(program, name),
     );
-  return { marks, faults };
+  return { marks, faults, diagnosed };
 }

@@ -47,6 +47,18 @@ function CheckView(check: CheckResult, showMarks: boolean): VNode {
   </li>`;
 }
 
+export function DiagnosisView({
+  diagnosis,
+}: Pick<Part, "diagnosis">): VNode | undefined {
+  if (!diagnosis) return undefined;
+  const { line, cell, file, code, message } = diagnosis;
+  return html`<div class="diagnosis">
+    <p><b>${[`Look at line ${line}`, cell, file].filter(Boolean).join(" of ")}</b></p>
+    ${code && html`<p><code>${code}</code></p>`}
+    <p>${message}</p>
+  </div>`;
+}
+
 export function CheckList({
   part,
   showMarks = true,
@@ -59,7 +71,8 @@ export function CheckList({
       status !== "pass" || (marks > 0 && kind !== "deduction"),
   );
   const ours = part.substitutes.join(", ");
-  return html`<ul class="checks">${worthShowing.map((check) => CheckView(check, showMarks))}</ul>
+  return html`${DiagnosisView(part)}
+    <ul class="checks">${worthShowing.map((check) => CheckView(check, showMarks))}</ul>
     ${ours && html`<p class="substituted">Judged with our ${ours}, so that a fault there costs nothing here.</p>`}`;
 }
 

@@ -105,7 +105,7 @@ export async function checkFile(
   );
   const program = WORKERS.python.program({ ...source, allowPython2 }, signal);
   return {
-    marks: await marksFor(await loadAssignment(id), "python", program),
+    ...(await marksFor(await loadAssignment(id), "python", program)),
     faults: [],
   };
 }

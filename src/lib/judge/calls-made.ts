@@ -1,0 +1,106 @@
+/** The calls of one attempt, so that a failure can be run again: to step through it, or to try an edit on it. */
+
+import type { Call, Job, Result } from "../runtime/program.ts";
+import type { Verdict } from "./verdict.ts";
+
+/** Whether a result would do for the call at this index. */
+export type Accepts = (result: Result, index: number) => boolean;
+
+interface Batch {
+  job: Job;
+  results: Result[];
+  /** How many of the job's calls only prepare the module. */
+  preparing: number;
+  accepts?: Accepts;
+}
+
+export interface CallMade {
+  /** Its last call is this one, after any that it depends on. */
+  job: Job;
+  result: Result;
+  /** Only where the check judges each result alone. */
+  accepts?(result: Result): boolean;
+}
+
+function followsOn(job: Job, { files, args: [first] = [] }: Call): boolean {
+  const isCanvas =
+    typeof first === "object" && first !== null && "canvas" in first;
+  return isCanvas || (Boolean(job.files) && !files);
+}
+
+function callMade(
+  { job, results, preparing, accepts }: Batch,
+  index: number,
+): CallMade {
+  const call = job.calls[preparing + index];
+  const earlier = job.calls.slice(
+    0,
+    preparing + (followsOn(job, call) ? index : 0),
+  );
+  return {
+    job: { ...job, calls: [...earlier, call] },
+    result: results[index],
+    accepts: accepts && ((result) => accepts(result, index)),
+  };
+}
+
+export class CallsMade {
+  readonly #batches: Batch[] = [];
+  readonly #behind = new WeakMap<Job, CallMade>();
+
+  add(job: Job, results: Result[]): void {
+    this.#batches.push({
+      job,
+      results,
+      preparing: job.calls.length - results.length,
+    });
+  }
+
+  judgedBy(results: Result[], accepts: Accepts): void {
+    const batch = this.#batches.find((one) => one.results === results);
+    if (batch) batch.accepts = accepts;
+  }
+
+  #find(test: (result: Result, call: Call) => boolean): CallMade | undefined {
+    for (const batch of this.#batches.toReversed()) {
+      const index = batch.results.findLastIndex((result, at) =>
+        test(result, batch.job.calls[batch.preparing + at]),
+      );
+      if (index >= 0) return callMade(batch, index);
+    }
+    return undefined;
+  }
+
+  /** A failure with the job that shows it: the call that it names, or that stopped, or else the last one to the function. */
+  withReplay({ on, ...verdict }: Verdict, name: string): Verdict {
+    if (verdict.status !== "fail" || verdict.replay) return verdict;
+    const { stop } = verdict;
+    const made =
+      this.#find(
+        (result) =>
+          result === on || (stop !== undefined && result.stop === stop),
+      ) ?? this.#find((_, call) => call.name === name);
+    if (made) this.#behind.set(made.job, made);
+    return { ...verdict, replay: made?.job };
+  }
+
+  behind({ replay }: Verdict): CallMade | undefined {
+    return replay && this.#behind.get(replay);
+  }
+
+  /** Up to `most` calls from the batch that judges most of its results alone: half that failed, and half that did not. */
+  sample(most: number): CallMade[] {
+    const [batch] = this.#batches
+      .filter(({ accepts, job }) => accepts && !followsOn(job, job.calls[0]))
+      .sort((a, b) => b.results.length - a.results.length);
+    const kinds = Map.groupBy(batch?.results.keys() ?? [], (index) =>
+      batch.accepts?.(batch.results[index], index),
+    );
+    return [...kinds.values()].flatMap((indexes) => {
+      const every = Math.ceil((2 * indexes.length) / most);
+      return indexes
+        .filter((_, at) => at % every === 0)
+        .map((index) => callMade(batch, index));
+    });
+  }
+}
