@@ -4,7 +4,13 @@ import type { Attempt } from "../judge/attempt.ts";
 import { type Case, callOf, verdictOn } from "../judge/case.ts";
 import { once } from "../judge/check.ts";
 import { entriesOf, hasSize, isBoard, show } from "../judge/values.ts";
-import { fail, review, type Verdict, worstOf } from "../judge/verdict.ts";
+import {
+  fail,
+  passed,
+  review,
+  type Verdict,
+  worstOf,
+} from "../judge/verdict.ts";
 import type { Result, Value } from "../runtime/program.ts";
 
 const SIZES = sizes("1x1 1x2 2x1 2x2 2x3 3x2 10x10 7x13 30x40");
@@ -78,13 +84,19 @@ export function newBoards(...moreArgs: Value[]): NewBoards {
       }),
     );
     const results = await attempt.run(cases.map(callOf));
+    attempt.callsMade.judgedBy(
+      results,
+      (result, i) => !result.sharedRows && passed(verdictOn(cases[i], result)),
+    );
     return cases.map((one, i) => ({ one, result: results[i] }));
   });
   const eachBoard: NewBoards["eachBoard"] = (judge) => async (attempt) =>
     worstOf(
       (await tries(attempt)).map(({ one, result }) => {
         const verdict = isBoard(result.value) && judge(result.value, result);
-        return verdict ? { input: one.input, ...verdict } : undefined;
+        return verdict
+          ? { input: one.input, on: result, ...verdict }
+          : undefined;
       }),
     );
   return {

@@ -127,8 +127,7 @@ export class Attempt<Conventions = unknown> {
             : !after || (await after(this));
         return ready ? judge(this) : undefined;
       });
-      this.#verdicts[id] =
-        verdict && this.callsMade.withReplay(verdict, this.name);
+      this.#verdicts[id] = verdict && this.callsMade.withReplay(verdict);
     }
     return this.#verdicts[id];
   }
@@ -150,10 +149,10 @@ export class Attempt<Conventions = unknown> {
   /** For a slip in how a result is handed back, which the program allows for. It costs one mark. */
   workedRound(slip: Verdict): Verdict {
     const message = `${slip.message} Your own program allows for this, so it costs only one mark.`;
-    this.#costs["hands-back"] ??= this.callsMade.withReplay(
-      { ...slip, message },
-      this.name,
-    );
+    this.#costs["hands-back"] ??= this.callsMade.withReplay({
+      ...slip,
+      message,
+    });
     return PASS;
   }
 

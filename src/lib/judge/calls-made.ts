@@ -31,11 +31,12 @@ function followsOn(job: Job, { files, args: [first] = [] }: Call): boolean {
 function callMade(
   { job, results, preparing, accepts }: Batch,
   index: number,
+  inOrder = false,
 ): CallMade {
   const call = job.calls[preparing + index];
   const earlier = job.calls.slice(
     0,
-    preparing + (followsOn(job, call) ? index : 0),
+    preparing + (inOrder || followsOn(job, call) ? index : 0),
   );
   return {
     job: { ...job, calls: [...earlier, call] },
@@ -44,9 +45,11 @@ function callMade(
   };
 }
 
+/** Shared, because one attempt may be charged for a failure that another found. */
+const BEHIND = new WeakMap<Job, CallMade>();
+
 export class CallsMade {
   readonly #batches: Batch[] = [];
-  readonly #behind = new WeakMap<Job, CallMade>();
 
   add(job: Job, results: Result[]): void {
     this.#batches.push({
@@ -61,31 +64,19 @@ export class CallsMade {
     if (batch) batch.accepts = accepts;
   }
 
-  #find(test: (result: Result, call: Call) => boolean): CallMade | undefined {
-    for (const batch of this.#batches.toReversed()) {
-      const index = batch.results.findLastIndex((result, at) =>
-        test(result, batch.job.calls[batch.preparing + at]),
-      );
-      if (index >= 0) return callMade(batch, index);
-    }
-    return undefined;
-  }
-
-  /** A failure with the job that shows it: the call that it names, or that stopped, or else the last one to the function. */
-  withReplay({ on, ...verdict }: Verdict, name: string): Verdict {
-    if (verdict.status !== "fail" || verdict.replay) return verdict;
-    const { stop } = verdict;
-    const made =
-      this.#find(
-        (result) =>
-          result === on || (stop !== undefined && result.stop === stop),
-      ) ?? this.#find((_, call) => call.name === name);
-    if (made) this.#behind.set(made.job, made);
-    return { ...verdict, replay: made?.job };
+  /** A failure with the job that shows it, in place of the result that it is `on`. */
+  withReplay({ on, ...verdict }: Verdict): Verdict {
+    if (verdict.status !== "fail" || verdict.replay || !on) return verdict;
+    const batch = this.#batches.findLast(({ results }) => results.includes(on));
+    if (!batch) return verdict;
+    // Random numbers carry on from one call to the next.
+    const made = callMade(batch, batch.results.indexOf(on), on.random);
+    BEHIND.set(made.job, made);
+    return { ...verdict, replay: made.job };
   }
 
   behind({ replay }: Verdict): CallMade | undefined {
-    return replay && this.#behind.get(replay);
+    return replay && BEHIND.get(replay);
   }
 
   /** Up to `most` calls from the batch that judges most of its results alone: half that failed, and half that did not. */

@@ -17,7 +17,8 @@ export function verdictOn(
   { input, expected, judge }: Case,
   result: Result,
 ): Verdict {
-  if (result.stop) return stopped(result.stop, { input, expected });
+  const evidence = { input, expected, on: result };
+  if (result.stop) return stopped(result.stop, evidence);
   const verdict = judge(result);
-  return verdict ? { input, expected, on: result, ...verdict } : PASS;
+  return verdict ? { ...evidence, ...verdict } : PASS;
 }

@@ -67,13 +67,13 @@ function fewerArguments({
   failure,
   parameters,
 }: Situation): Variation<unknown>[] {
-  const { stop, input, actual } = failure() ?? {};
+  const { stop, input, actual, replay } = failure() ?? {};
   // An error with no line of the learner's was raised by the call itself.
   if (stop?.type !== "TypeError" || stop.line) return [];
   const verdict = fail(
     "It does not take the arguments that the brief gives it, so a call in the brief's form crashes. Copy its first line from the starter.",
     actual,
-    { input, expected: "It takes these arguments." },
+    { input, replay, expected: "It takes these arguments." },
   );
   return [{ parameters, costs: { parameters: verdict } }];
 }

@@ -62,14 +62,17 @@ export function isUnknownName(stop?: Stop): boolean {
 const UNDECIDED: Stop["reason"][] = ["unmodelled", "clock", "died", "results"];
 
 /** The verdict on a call that did not return. */
-export function stopped(stop: Stop, { input, expected }: Evidence): Verdict {
+export function stopped(
+  stop: Stop,
+  { input, expected, on }: Evidence,
+): Verdict {
   const message = explainStop(stop);
   if (stop.reason === "ours") return review(message, { stop, ourFault: true });
   if (UNDECIDED.includes(stop.reason)) return review(message, { stop });
   const actual = stop.type
     ? `${stop.type}: ${stop.message}`
     : "It did not return.";
-  return fail(message, actual, { input, expected, stop });
+  return fail(message, actual, { input, expected, stop, on });
 }
 
 /** Whether the program met an exception. It cannot tell ours for an unmodelled feature from its own. */

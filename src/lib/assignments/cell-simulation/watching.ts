@@ -40,9 +40,12 @@ export interface Viewing {
   callbackError?: Stop;
   unmodelled?: string;
   stop?: Stop;
+  /** The run that all this was read from. */
+  result: Result;
 }
 
-export function viewingOf({ log = [], stop }: Result): Viewing {
+export function viewingOf(result: Result): Viewing {
+  const { log = [], stop } = result;
   const picturesFrom = (start: number): Frame[] =>
     log
       .slice(start)
@@ -67,6 +70,7 @@ export function viewingOf({ log = [], stop }: Result): Viewing {
     callbackError: log.find((entry) => entry.kind === "callback-error")?.stop,
     unmodelled: log.find((entry) => entry.kind === "unmodelled")?.feature,
     stop: stop?.reason === "enough" ? undefined : stop,
+    result,
   };
 }
 
@@ -77,25 +81,33 @@ export function changesIn(frames: Frame[]): Frame[] {
   );
 }
 
-/** The file as a script, with nothing of ours in it. Each program is run like this only once. */
+/** The file as a script, with nothing of ours in it. */
+const OWN_JOB: Job = {
+  ...WATCHING,
+  calls: [{ name: undefined }],
+  substitutes: [],
+  substituteSpec: { assignment: manifest.id },
+};
+
+/** Each program is run like that only once. */
 export const ownRun = once(
   async (
     _: Outline,
     run: (job: Job) => Promise<Result[]>,
   ): Promise<Viewing> => {
-    const [result] = await run({
-      ...WATCHING,
-      calls: [{ name: undefined }],
-      substitutes: [],
-      substituteSpec: { assignment: manifest.id },
-    });
+    const [result] = await run(OWN_JOB);
     return viewingOf(result);
   },
 );
 
 /** The same run, for a check. */
-export function asHandedIn(t: Attempt): Promise<Viewing> {
-  return ownRun(t.outline, ({ calls, ...settings }) => t.run(calls, settings));
+export async function asHandedIn(t: Attempt): Promise<Viewing> {
+  const viewing = await ownRun(t.outline, ({ calls, ...settings }) =>
+    t.run(calls, settings),
+  );
+  // It may have been run for another attempt.
+  t.callsMade.add(OWN_JOB, [viewing.result]);
+  return viewing;
 }
 
 /** Errors that our answer to a question could have caused. */

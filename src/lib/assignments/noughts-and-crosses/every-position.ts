@@ -67,6 +67,13 @@ export async function judgeAnswers(
   results: Result[],
   { expected, alternative, input, why }: Question,
 ): Promise<Verdict> {
+  t.callsMade.judgedBy(
+    results,
+    ({ value, stop, args }, i) =>
+      !stop &&
+      !args &&
+      [expected, alternative[0]].some((rule) => isTrue(value) === rule(i)),
+  );
   const wrongBy = (rule: (index: number) => boolean): number[] =>
     results.flatMap(({ value, stop, args }, i) =>
       stop || args || isTrue(value) !== rule(i) ? [i] : [],
@@ -83,7 +90,11 @@ export async function judgeAnswers(
   const both = new Set(wrongOtherwise);
   const index = wrong.find((i) => both.has(i)) ?? wrong[0];
   const { value, stop, args } = results[index];
-  const evidence = { input: input(index), expected: show(expected(index)) };
+  const evidence = {
+    input: input(index),
+    expected: show(expected(index)),
+    on: results[index],
+  };
   if (stop) return stopped(stop, evidence);
   if (args)
     return fail(

@@ -96,17 +96,25 @@ async function ask(
   t: Attempt<Conventions>,
   positions: Position[],
   seed: number,
+  accepts: (reply: Reply) => boolean,
 ): Promise<Reply[]> {
   const results = await t.run(
     positions.map(({ board }) => ({ args: [ownBoard(board, t.conventions)] })),
     { ...THINKING, seed },
+  );
+  t.callsMade.judgedBy(results, (result, i) =>
+    accepts(replyOf(positions[i], result, t.conventions)),
   );
   return positions.map((position, i) =>
     replyOf(position, results[i], t.conventions),
   );
 }
 
-export async function explore(t: Attempt<Conventions>): Promise<Exploration> {
+/** `accepts` says whether a reply would do, taken alone. */
+export async function explore(
+  t: Attempt<Conventions>,
+  accepts: (reply: Reply) => boolean,
+): Promise<Exploration> {
   const found: Exploration = { replies: [], random: false };
   let level: Position[] = [{ board: boardFrom(EMPTY), game: [] }];
   for (let depth = 0; level.length > 0; depth++) {
@@ -122,7 +130,7 @@ export async function explore(t: Attempt<Conventions>): Promise<Exploration> {
     )?.game;
 
     const open = afterX.filter(({ board }) => !outcome(board));
-    const replies = open.length ? await ask(t, open, 1) : [];
+    const replies = open.length ? await ask(t, open, 1, accepts) : [];
     const again = replies.flatMap((reply) => {
       if (!reply.result.random) return [];
       const long = (reply.result.steps ?? 0) > SHORT_SEARCH;
@@ -130,7 +138,7 @@ export async function explore(t: Attempt<Conventions>): Promise<Exploration> {
         long ? SAMPLES_OF_A_LONG_SEARCH : SAMPLES[Math.min(depth, 1)] - 1,
       ).fill(reply);
     });
-    if (again.length > 0) replies.push(...(await ask(t, again, 2)));
+    if (again.length > 0) replies.push(...(await ask(t, again, 2, accepts)));
     found.random ||= again.length > 0;
     found.replies.push(...replies);
     if (replies.some(({ result }) => result.stop && !raised(result.stop)))

@@ -59,6 +59,7 @@ export function judgeTurns(
       input: ["play_game(board)"],
       sequence: movesOf(game.slice(0, i)),
       expected: `A call to ${name}.`,
+      on: result,
     };
     if (!calls[i] && result.stop) return stopped(result.stop, evidence);
     if (!calls[i])
@@ -87,12 +88,13 @@ export function judgeTurns(
 
 function judgeScore(
   board: Board,
-  { value, stop }: Result,
+  on: Result,
   movesAfterEnd: boolean,
   evidence: Evidence,
 ): Verdict {
+  const { value, stop } = on;
   const end = outcome(board) ?? "draw";
-  const shown = { ...evidence, expected: `It returns ${SCORES[end]}.` };
+  const shown = { ...evidence, on, expected: `It returns ${SCORES[end]}.` };
   if (movesAfterEnd && (stop || end !== "draw")) {
     const test =
       end === "draw"
@@ -172,7 +174,7 @@ export function judgeReal(result: Result, conventions: Conventions): Verdict {
     "play_game(board), with your own get_player_move and choose_computer_move",
   ];
   const { board, fault } = replay(result, conventions, "perfect");
-  if (fault) return { ...fault, input };
+  if (fault) return { ...fault, input, on: result };
   if (outcome(board))
     return judgeScore(board, result, false, {
       input: [...input, picture(board)],
@@ -180,6 +182,7 @@ export function judgeReal(result: Result, conventions: Conventions): Verdict {
   const evidence = {
     input: [...input, picture(board)],
     expected: "The game goes on.",
+    on: result,
   };
   return result.stop
     ? stopped(result.stop, evidence)
@@ -217,6 +220,7 @@ export function judgeDrawings(
     {
       input: [picture(skipped)],
       expected: `${game.length + 1} positions drawn.`,
+      on: result,
     },
   );
 }

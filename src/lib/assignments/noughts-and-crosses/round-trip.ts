@@ -60,22 +60,34 @@ export function load(t: GameAttempt, files: Files): Promise<Result> {
   return t.call({ name: "load_scores" }, { files, substitutes: [] });
 }
 
-/** Saves each score in a run of its own, as separate players would. Returns the last result. */
+/** Saves each score in a run of its own, as separate players would, until one does not return. */
+export async function saveEach(
+  t: GameAttempt,
+  start: Files,
+  scores: Score[],
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const [name, score] of scores) {
+    const { files, stop } = results.at(-1) ?? { files: start };
+    if (stop) break;
+    // The further answers are for "overwrite your old score?".
+    results.push(
+      await t.call(
+        { name: "save_score", args: [score], typed: [name, "y", "y"] },
+        { files },
+      ),
+    );
+  }
+  return results;
+}
+
+/** The last result of saving each score. */
 export async function save(
   t: GameAttempt,
   start: Files,
   scores: Score[],
 ): Promise<Result> {
-  let result: Result = { files: start };
-  for (const [name, score] of scores) {
-    // The further answers are for "overwrite your old score?".
-    result = await t.call(
-      { name: "save_score", args: [score], typed: [name, "y", "y"] },
-      { files: result.files },
-    );
-    if (result.stop) break;
-  }
-  return result;
+  return (await saveEach(t, start, scores)).at(-1) ?? { files: start };
 }
 
 /** No file, then the two ways that an empty leaderboard might be handed in. */

@@ -40,7 +40,8 @@ function afterAGameStarts(
   conventions: Conventions,
   verdicts: Verdict[],
 ): Variation<Conventions>[] {
-  const stop = verdicts.find((one) => isUnknownName(one.stop))?.stop;
+  const { stop, replay } =
+    verdicts.find((one) => isUnknownName(one.stop)) ?? {};
   if (!stop) return [];
   const verdict = fail(
     "It works only after play_game has set its global variables. Set them at the top of the file.",
@@ -49,6 +50,7 @@ function afterAGameStarts(
       input: ["A call before any game has been played."],
       expected: "It works.",
       stop,
+      replay,
     },
   );
   return [{ before: warmUp(conventions), costs: { "stands-alone": verdict } }];

@@ -34,7 +34,8 @@ async function trouble(
     const saved = await save(t, start, [PLAIN, SPACED]);
     // It may refuse such a name, and ask for another.
     if (saved.stop?.reason === "input") return undefined;
-    const { value, stop = saved.stop } = await load(t, saved.files ?? {});
+    const loaded = await load(t, saved.files ?? {});
+    const { value, stop = saved.stop } = loaded;
     const kept =
       holds(value, [PLAIN]) &&
       pairsOf(value)?.some(([, score]) => isScore(score, SPACED[1]));
@@ -49,6 +50,7 @@ async function trouble(
         ],
         expected: show({ dict: [PLAIN, SPACED] }),
         stop,
+        on: t.name === "load_scores" ? loaded : saved,
       },
     );
     return {

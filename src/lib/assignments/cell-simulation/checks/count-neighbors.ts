@@ -28,7 +28,7 @@ import { callerCopes } from "../worked-round.ts";
 
 type T = Attempt<Conventions>;
 type Question = { grid: Grid; at: Position };
-type Answer = Question & Result & { count: Value | undefined };
+type Answer = Question & Result & { count: Value | undefined; on: Result };
 
 /** A count, from the other forms in which one is handed back: as text, or as the neighbours. */
 function countIn(
@@ -47,6 +47,11 @@ async function ask(t: T, questions: Question[]): Promise<Answer[]> {
       args: [ownGrid(grid, t.conventions), ...at],
     })),
   );
+  t.callsMade.judgedBy(
+    results,
+    ({ value, args }, i) =>
+      !args && countIn(value, t.conventions) === rightCount(questions[i]),
+  );
   const isInOtherForm = results.some(
     ({ value }) => countIn(value, t.conventions) !== value,
   );
@@ -54,6 +59,7 @@ async function ask(t: T, questions: Question[]): Promise<Answer[]> {
   return results.map((result, i) => ({
     ...questions[i],
     ...result,
+    on: result,
     count: allowedFor ? countIn(result.value, t.conventions) : result.value,
   }));
 }
@@ -61,12 +67,13 @@ async function ask(t: T, questions: Question[]): Promise<Answer[]> {
 const rightCount = ({ grid, at }: Question): number =>
   count_neighbors(grid, ...at);
 
-function evidence(question: Question): Evidence {
-  const { grid, at } = question;
+function evidence(answer: Answer): Evidence {
+  const { grid, at, on } = answer;
   const drawn = { ...(picture(grid) as BoardExhibit), ringed: [at] };
   return {
     input: [`count_neighbors(grid, ${at.join(", ")})`, drawn],
-    expected: String(rightCount(question)),
+    expected: String(rightCount(answer)),
+    on,
   };
 }
 

@@ -251,6 +251,13 @@ async function judgeBackground(t: T): Promise<Verdict> {
     : PASS;
 }
 
+/** Every failure of main shows in the one run that was watched. */
+function onWatched(
+  judge: (t: T) => Promise<Verdict>,
+): (t: T) => Promise<Verdict> {
+  return async (t) => ({ ...(await judge(t)), on: (await watched(t)).result });
+}
+
 export default rubricFunction<Conventions>("main", {
   uses: [
     "create_grid",
@@ -262,15 +269,15 @@ export default rubricFunction<Conventions>("main", {
   slow: true,
   checks: {
     canvas: check("Opens a window with a canvas of 1000 x 750", 3, {
-      judge: judgeCanvas,
+      judge: onWatched(judgeCanvas),
     }),
     generations: check("Shows one generation after another", 4, {
       after: showsAPicture,
-      judge: judgeGenerations,
+      judge: onWatched(judgeGenerations),
     }),
     pace: check("Shows one a second", 3, {
       after: keepsGoing,
-      judge: judgePace,
+      judge: onWatched(judgePace),
     }),
     background: advice("Has a background that lets dead cells be seen", {
       after: showsAPicture,

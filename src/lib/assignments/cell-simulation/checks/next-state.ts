@@ -26,12 +26,14 @@ function rule(
           args: [ownState(state, conventions), count],
           input: [`next_state(${NAMES[state]}, ${count})`],
           expected: NAMES[next_state(state, count)],
-          judge({ value }) {
+          judge(on) {
+            const { value } = on;
             const answer = ourState(value, conventions);
             if (answer < 0) {
               const slip = fail(NOT_A_STATE, show(value), {
                 input: [`next_state(${NAMES[state]}, ${count})`],
                 expected: NAMES[next_state(state, count)],
+                on,
               });
               return allowedFor ? t.workedRound(slip) : slip;
             }

@@ -15,14 +15,15 @@ import { newGrid } from "./new-grid.ts";
 
 const BLINKER = gridFrom([".....", ".....", ".OOO.", ".....", "....."]);
 
-async function judgeOwnWork({ outline, name }: Attempt): Promise<Verdict> {
+async function judgeOwnWork(t: Attempt): Promise<Verdict> {
   const slow = ["next_generation", "count_neighbors"].find((other) =>
-    reaches(outline, name, other),
+    reaches(t.outline, t.name, other),
   );
   return slow
     ? fail(
         `It calls ${slow}, which is the slow code that it is meant to replace. Copy the cells into one flat list, and add up the eight neighbours there.`,
         undefined,
+        { on: await t.call({ args: [BLINKER, 1] }, A_GENERATION) },
       )
     : PASS;
 }

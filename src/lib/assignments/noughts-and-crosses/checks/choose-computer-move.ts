@@ -16,6 +16,7 @@ import {
 import { callsTo, exhibit, same } from "../../../judge/values.ts";
 import {
   type Evidence,
+  type Exhibit,
   fail,
   note,
   PASS,
@@ -25,6 +26,7 @@ import {
   type Verdict,
   worstOf,
 } from "../../../judge/verdict.ts";
+import { isLost } from "../best-play.ts";
 import {
   type Conventions,
   chosenSquare,
@@ -40,14 +42,16 @@ import { RULES, withOwnMoves } from "../scripted-play.ts";
 /** A few unusable moves cost the marks for legal moves only. More leave its play unproved. */
 const SHARE_THAT_MAY_BE_UNUSABLE = 0.1;
 
-const explored = once(explore);
+const explored = once((t: GameAttempt) =>
+  explore(t, (reply) => isSound(reply, t.conventions)),
+);
 
 async function everMoves(t: GameAttempt): Promise<boolean> {
   return (await explored(t)).replies.some(({ square }) => square);
 }
 
-function input({ board }: Reply): Evidence["input"] {
-  return ["choose_computer_move(board)", picture(board)];
+function asked({ board, result }: Reply): Evidence {
+  return { input: ["choose_computer_move(board)", picture(board)], on: result };
 }
 
 const A_SQUARE = "The row and column of a free square, each counted from 0.";
@@ -69,7 +73,7 @@ function illegality(
   conventions: Conventions,
 ): Verdict | undefined {
   const { board, result, square } = reply;
-  const evidence = { input: input(reply), expected: A_SQUARE };
+  const evidence = { ...asked(reply), expected: A_SQUARE };
   if (result.stop) return stopped(result.stop, evidence);
   if (!square)
     return fail(
@@ -88,6 +92,21 @@ function illegality(
     exhibit(result.args?.[0], before),
     { ...evidence, expected: picture(board) },
   );
+}
+
+/** Whether its move turned a safe position into a lost one. */
+function losesTheGame({ board, square }: Reply): boolean {
+  return Boolean(
+    square && !isLost(board) && isLost(withMove(board, square, "O")),
+  );
+}
+
+/** A legal move that neither loses the game nor lets a win go. */
+function isSound(reply: Reply, conventions: Conventions): boolean {
+  const { board, square } = reply;
+  if (!square || illegality(reply, conventions) || losesTheGame(reply))
+    return false;
+  return wins(board).length === 0 || stillWins(withMove(board, square, "O"));
 }
 
 /** Whether the learner's play_game ends up with the O where this reply played it, and no other. */
@@ -125,7 +144,7 @@ async function judgeLegal(t: GameAttempt): Promise<Verdict> {
       "It must return the row and column of the square that it plays.",
       showMove(misnamed.result.value),
       {
-        input: input(misnamed),
+        ...asked(misnamed),
         expected: showMove(misnamed.square),
       },
     );
@@ -146,7 +165,7 @@ async function judgeTidy(t: GameAttempt): Promise<Verdict> {
   return fail(
     "It leaves an X on the square that it returns. The O hides it, but take the X back before returning.",
     exhibit(reply.result.args?.[0], ownBoard(reply.board, t.conventions)),
-    { input: input(reply), expected: picture(reply.board) },
+    { ...asked(reply), expected: picture(reply.board) },
   );
 }
 
@@ -159,6 +178,7 @@ async function judgeChoices(
 ): Promise<Verdict | undefined> {
   const { replies } = await explored(t);
   let verdict: Verdict | undefined;
+  const mistakes: (Reply & { square: Square })[] = [];
   for (const reply of replies) {
     const { board, square } = reply;
     const squares = square ? wanted(board) : [];
@@ -166,12 +186,21 @@ async function judgeChoices(
     verdict = PASS;
     const after = withMove(board, square, "O");
     if (squares.some((one) => same(one, square)) || alsoRight(after)) continue;
-    return fail(message, picture(after, square), {
-      input: input(reply),
-      expected: picture(withMove(board, squares[0], "O"), squares[0]),
-    });
+    mistakes.push({ ...reply, square });
   }
-  return verdict;
+  // The fullest board is the shortest to step through, but where all is lost a move proves little.
+  const [shown] = mistakes.sort(
+    (a, b) =>
+      Number(isLost(a.board)) - Number(isLost(b.board)) ||
+      b.game.length - a.game.length,
+  );
+  if (!shown) return verdict;
+  const playing = (square: Square): Exhibit =>
+    picture(withMove(shown.board, square, "O"), square);
+  return fail(message, playing(shown.square), {
+    ...asked(shown),
+    expected: playing(wanted(shown.board)[0]),
+  });
 }
 
 /** A computer that counts its turns may answer differently when the game is played in order. */
@@ -188,6 +217,20 @@ async function repeatsInOrder(
   return boards.every((board, i) => {
     const { square } = replyOf({ board, game }, results[i], t.conventions);
     return !square || squareNumber(square) === game[turns[i]];
+  });
+}
+
+/** The first of its moves in a lost game after which X could not be stopped. */
+function losingReply(replies: Reply[], game: number[]): Reply | undefined {
+  const boards = boardsOf(game);
+  return replies.find((reply) => {
+    const turn = reply.game.length;
+    return (
+      reply.square &&
+      squareNumber(reply.square) === game[turn] &&
+      same(reply.board, boards[turn]) &&
+      losesTheGame(reply)
+    );
   });
 }
 
@@ -211,8 +254,14 @@ async function judgeLosses(t: GameAttempt): Promise<Verdict | undefined> {
   const message = random
     ? "It can be beaten. It uses random numbers, so this is a sampled game."
     : `It can be beaten: play ${toType}.`;
+  const losing = losingReply(replies, game);
   return fail(message, "X wins.", {
-    sequence: movesOf(game),
+    sequence: movesOf(game).map((move, index) =>
+      index === losing?.game.length
+        ? { ...move, caption: `${move.caption}, which loses` }
+        : move,
+    ),
+    on: losing?.result,
     input: [`X plays ${toType}.`],
     expected: "A draw, or a win for O.",
   });

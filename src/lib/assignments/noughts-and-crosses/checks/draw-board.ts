@@ -26,10 +26,14 @@ import { picture } from "../exhibits.ts";
 const DIGITS = boardFrom("123456789");
 const EXAMPLE = boardFrom("XOX.O...X");
 
-function evidence(board: Board): Evidence {
+function evidence(board: Board, on: Result): Evidence {
   const io = memoryIo();
   draw_board(board, io);
-  return { input: ["draw_board(board)", picture(board)], expected: io.output };
+  return {
+    input: ["draw_board(board)", picture(board)],
+    expected: io.output,
+    on,
+  };
 }
 
 /** Each line and column at which two outputs differ. */
@@ -85,7 +89,7 @@ async function judge(t: GameAttempt): Promise<Verdict> {
     [...own, DIGITS].map((board) => ({ args: [board] })),
   );
   for (const [i, { stop }] of results.entries()) {
-    if (stop) return stopped(stop, evidence(boards[i] ?? DIGITS));
+    if (stop) return stopped(stop, evidence(boards[i] ?? DIGITS, results[i]));
   }
   const why = complaint(
     results[1],
@@ -94,7 +98,7 @@ async function judge(t: GameAttempt): Promise<Verdict> {
   );
   return why
     ? fail(why, printedExhibit(results[0]), {
-        ...evidence(EXAMPLE),
+        ...evidence(EXAMPLE, results[0]),
         printed: true,
       })
     : PASS;

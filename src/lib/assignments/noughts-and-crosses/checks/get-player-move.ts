@@ -268,12 +268,18 @@ function judgeSecondTry(t: GameAttempt): Promise<Verdict> {
   );
 }
 
-async function judgeTyping({ conventions }: GameAttempt): Promise<Verdict> {
+async function judgeTyping(t: GameAttempt): Promise<Verdict> {
+  const { conventions } = t;
   if (!conventions.typing.pair) return PASS;
+  const answers = typed(FREE, conventions.typing);
+  const on = await t.call({
+    args: [ownBoard(BLANK, conventions)],
+    typed: answers,
+  });
   return fail(
     "It asks for a row and a column. The brief asks for one number from 1 to 9.",
-    `They type ${typed(FREE, conventions.typing).join(", then ")}.`,
-    { input: ["The player wants square 6."], expected: "They type 6." },
+    `They type ${answers.join(", then ")}.`,
+    { input: ["The player wants square 6."], expected: "They type 6.", on },
   );
 }
 

@@ -35,11 +35,13 @@ async function reads(
   files: Files,
   scores: Score[],
 ): Promise<Verdict> {
+  const on = await load(t, files);
+  const { value, stop } = on;
   const evidence = {
+    on,
     input: [`${t.conventions.file} holds:\n${shortened(textOf(files))}`],
     expected: show({ dict: scores }),
   };
-  const { value, stop } = await load(t, files);
   if (stop) return stopped(stop, evidence);
   const wrong = fail(
     "It must return a dictionary of every saved name and its score.",
@@ -101,11 +103,13 @@ async function judgeReadingItsFile(t: GameAttempt): Promise<Verdict> {
 }
 
 async function judgeNoFile(t: GameAttempt): Promise<Verdict> {
+  const on = await load(t, {});
+  const { value, stop } = on;
   const evidence = {
+    on,
     input: [`There is no ${t.conventions.file}.`],
     expected: "{}",
   };
-  const { value, stop } = await load(t, {});
   if (stop) return stopped(stop, evidence);
   const usual =
     Array.isArray(value) &&
@@ -120,9 +124,8 @@ async function judgeNoFile(t: GameAttempt): Promise<Verdict> {
       );
 }
 
-async function judgePath({
-  conventions: { fullPath },
-}: GameAttempt): Promise<Verdict> {
+async function judgePath(t: GameAttempt): Promise<Verdict> {
+  const { fullPath } = t.conventions;
   if (!fullPath) return PASS;
   return fail(
     "The leaderboard is named by a full path, which exists only on your own computer. Use the file's name alone, so that it is kept beside the program.",
@@ -130,6 +133,7 @@ async function judgePath({
     {
       input: ["The program is run on another computer."],
       expected: LEADERBOARD_FILE,
+      on: await load(t, {}),
     },
   );
 }

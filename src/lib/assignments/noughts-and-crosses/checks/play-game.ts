@@ -77,8 +77,13 @@ const takesTurns = async (t: GameAttempt): Promise<boolean> =>
 const played = once(
   async (t: GameAttempt): Promise<Record<string, Result[]>> => {
     const results: Record<string, Result[]> = {};
-    for (const kind of KINDS)
-      results[kind] = await play(t, await scriptOf(t), GAMES[kind]);
+    const script = await scriptOf(t);
+    for (const kind of KINDS) {
+      results[kind] = await play(t, script, GAMES[kind]);
+      t.callsMade.judgedBy(results[kind], (result, i) =>
+        passed(judgeScripted(GAMES[kind][i], result, script.conventions)),
+      );
+    }
     return results;
   },
 );
@@ -174,7 +179,11 @@ async function judgeClearing(t: GameAttempt): Promise<Verdict> {
       given
         ? exhibit(given[0], ownBoard(BLANK, conventions))
         : "The player was never asked to move.",
-      { input: [...input, exhibit(board)], expected: picture(BLANK) },
+      {
+        input: [...input, exhibit(board)],
+        expected: picture(BLANK),
+        on: result,
+      },
     );
   });
 }
@@ -197,32 +206,33 @@ async function judgeDrawing(t: GameAttempt): Promise<Verdict> {
   return judgeDrawings(DRAWN, result, t.conventions);
 }
 
-async function judgeQuestions(t: GameAttempt): Promise<Verdict> {
-  const question = Object.values(await played(t))
-    .flat()
-    .flatMap((result) =>
-      promptsOf(result).map(
-        (prompt) =>
-          prompt.trim() || (printed(result).match(/.*\?.*/)?.[0] ?? ""),
-      ),
+function yesOrNoQuestionIn(result: Result): string | undefined {
+  return promptsOf(result)
+    .map(
+      (prompt) => prompt.trim() || (printed(result).match(/.*\?.*/)?.[0] ?? ""),
     )
     .find(isYesOrNo);
-  if (!question) return PASS;
+}
+
+async function judgeQuestions(t: GameAttempt): Promise<Verdict> {
+  const on = Object.values(await played(t))
+    .flat()
+    .find(yesOrNoQuestionIn);
+  if (!on) return PASS;
   return fail(
     "It asks a question that the brief does not. Play one game, and return its score.",
-    show(question),
-    { input, expected: "Only the player's moves are asked for." },
+    show(yesOrNoQuestionIn(on)),
+    { input, on, expected: "Only the player's moves are asked for." },
   );
 }
 
-async function judgeMarks({
-  conventions: { x, o },
-}: GameAttempt): Promise<Verdict> {
+async function judgeMarks(t: GameAttempt): Promise<Verdict> {
+  const { x, o } = t.conventions;
   if (x === "X" && o === "O") return PASS;
   return fail(
     "The marks must be the plain capital letters X and O. Add any colour in draw_board.",
     `${show(x)} and ${show(o)}`,
-    { input, expected: "'X' and 'O'" },
+    { input, expected: "'X' and 'O'", on: (await scriptOf(t)).opening },
   );
 }
 

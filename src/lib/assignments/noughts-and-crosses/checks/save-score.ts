@@ -28,6 +28,7 @@ import {
   readableFile,
   type Score,
   save,
+  saveEach,
   scoreOf,
   textOf,
 } from "../round-trip.ts";
@@ -81,12 +82,14 @@ async function roundTrip(t: GameAttempt, trip: Trip): Promise<Verdict> {
     input: [steps.join("\n")],
     expected: `The leaderboard holds ${show({ dict: kept })}.`,
   };
-  const { files = {}, stop } = await save(t, start, saved);
+  const saves = await saveEach(t, start, saved);
+  const last = saves[saves.length - 1];
+  const { files = {}, stop } = last;
   const text = textOf(files);
   let loaded = await load(t, files);
   // A later save may crash only because an earlier one has spoilt the file.
   if (stop && !(raised(stop) && saved.length > 1 && loaded.stop))
-    return stopped(stop, evidence);
+    return stopped(stop, { ...evidence, on: last });
   if (
     whatWentWrong(loaded, text, trip) &&
     !(await t.otherPasses("load_scores", "reads"))
@@ -100,7 +103,7 @@ async function roundTrip(t: GameAttempt, trip: Trip): Promise<Verdict> {
   return fail(
     why,
     `The file holds: ${shortened(text) || "nothing"}\nLoading it gives ${loaded.stop?.type ?? show(loaded.value)}.`,
-    evidence,
+    { ...evidence, on: saves.findLast((one) => !one.stop) ?? last },
   );
 }
 
@@ -151,13 +154,14 @@ async function judgeCreating(t: GameAttempt): Promise<Verdict> {
       message: `It works only when the file exists already. ${verdict.message}`,
     };
   }
-  const names = Object.keys((await save(t, start, [FIRST])).files ?? {});
+  const on = await save(t, start, [FIRST]);
+  const names = Object.keys(on.files ?? {});
   if (names.some((name) => name.toLowerCase() === LEADERBOARD_FILE))
     return PASS;
   return fail(
     `The scores must be kept in ${LEADERBOARD_FILE}.`,
     names.join(", "),
-    { input: ["save_score(3)"], expected: LEADERBOARD_FILE },
+    { input: ["save_score(3)"], expected: LEADERBOARD_FILE, on },
   );
 }
 

@@ -26,12 +26,14 @@ async function judgeGreeting(t: Attempt): Promise<Verdict> {
   if (result.stop)
     return stopped(result.stop, {
       input,
+      on: result,
       expected: "A greeting, and the board.",
     });
   if (/\p{L}{2}/u.test(printed(result) + promptsOf(result).join("")))
     return PASS;
   return fail("No greeting was printed.", printedExhibit(result), {
     input,
+    on: result,
     expected: "A line that welcomes the player.",
   });
 }
@@ -50,7 +52,7 @@ async function judgeDrawing(t: Attempt): Promise<Verdict> {
   return fail(
     "It does not call draw_board(board) to show the squares.",
     actual,
-    { input, expected: "A call to draw_board." },
+    { input, on: result, expected: "A call to draw_board." },
   );
 }
 

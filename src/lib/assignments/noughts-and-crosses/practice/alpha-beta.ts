@@ -41,6 +41,7 @@ async function judgePruning(t: GameAttempt): Promise<Verdict> {
   const allowed = Math.floor(SHARE_ALLOWED * all);
   const evidence = {
     input: one.input,
+    on: result,
     expected: `At most ${allowed} different positions`,
   };
   if (result.stop) return stopped(result.stop, evidence);

@@ -144,6 +144,11 @@ async function tryBatches(
       ...SEARCHING,
       quiet: true,
     });
+    t.callsMade.judgedBy(
+      results,
+      (result, index) =>
+        !result.args && passed(verdictOn(cases[index], result)),
+    );
     tried.push(
       ...cases.map((one, index) => ({
         one,
@@ -166,7 +171,7 @@ function leftAsItWas(tried: Tried[]): Verdict {
   return fail(
     "A mark that it tried is still on the board. Put a space back in the square straight after the call that scores the move, before any return or break.",
     exhibit(result.args?.[0], one.args?.[0] as Value[][]),
-    { input: one.input, expected: "The board is as it was." },
+    { input: one.input, expected: "The board is as it was.", on: result },
   );
 }
 
