@@ -6,25 +6,80 @@ import type {
   JudgedFunction,
   Judgement,
 } from "../judge/judgement.ts";
-import { listed } from "../judge/verdict.ts";
+import { reaches } from "../judge/outline.ts";
+import { listed, passed } from "../judge/verdict.ts";
+import type { Finding } from "../runtime/program.ts";
 import { leadFrom } from "./from-stop.ts";
+import { questionAbout } from "./questions.ts";
+import { findFault } from "./search.ts";
 
-async function diagnosisOf(
-  judged: JudgedFunction,
-): Promise<Diagnosis | undefined> {
-  const stop = listed(judged.verdicts).find((one) => one.stop)?.stop;
-  return stop && leadFrom(stop)?.diagnosis;
+function told(finding: Finding): Diagnosis | undefined {
+  const { line, code, cell, file } = finding;
+  const message = questionAbout(finding);
+  return message ? { line, code, cell, file, message } : undefined;
 }
 
-export async function diagnose({
-  judgement,
-  examiner,
-}: Examination): Promise<Judgement> {
+const samePlace = (a: Diagnosis, b: Diagnosis): boolean =>
+  a.line === b.line && a.cell === b.cell && a.file === b.file;
+
+async function diagnosisOf(
+  { name, verdicts }: JudgedFunction,
+  { assignment, examiner }: Required<Examination>,
+): Promise<Diagnosis | undefined> {
+  const fn = assignment.functions.find((one) => one.name === name);
+  const stop = listed(verdicts).find((one) => !passed(one) && one.stop)?.stop;
+  const lead = stop && leadFrom(stop);
+  const id = Object.keys(fn?.checks ?? {}).find(
+    (one) => verdicts[one]?.status === "fail",
+  );
+  const attempt = examiner.attemptOf(name);
+  if (lead?.certain || !fn || !id || !attempt) return lead?.diagnosis;
+
+  const finding = await findFault({
+    fn,
+    attempt,
+    verdicts,
+    id,
+    program: examiner.program,
+    // Each of the brief's other functions answers for its own faults.
+    leave: assignment.functions
+      .map((one) => one.name)
+      .filter((other) => other !== name),
+  });
+  const found = finding && told(finding);
+  if (!found || !lead) return found ?? lead?.diagnosis;
+  // On the line of a crash, its values say more than a question can.
+  return samePlace(found, lead.diagnosis) && !finding.certain
+    ? lead.diagnosis
+    : found;
+}
+
+export async function diagnose(examination: Examination): Promise<Judgement> {
+  const { judgement, examiner } = examination;
   if (examiner?.outline.language !== "python") return judgement;
   const functions: JudgedFunction[] = [];
   for (const judged of judgement.functions) {
-    const diagnosis = await diagnosisOf(judged);
+    const diagnosis = await diagnosisOf(judged, { ...examination, examiner });
     functions.push(diagnosis ? { ...judged, diagnosis } : judged);
   }
-  return { ...judgement, functions };
+
+  const { outline } = examiner;
+  const remarks = (outline.alwaysTrue ?? [])
+    .filter(
+      ({ within = "" }) =>
+        judgement.wholeProgram ||
+        functions.some(({ name }) => reaches(outline, name, within)),
+    )
+    .flatMap((finding) => told(finding) ?? [])
+    .filter(
+      (remark) =>
+        !functions.some(
+          ({ diagnosis }) => diagnosis && samePlace(diagnosis, remark),
+        ),
+    )
+    .map(
+      ({ line, cell, file, message }) =>
+        `${[`Look at line ${line}`, cell, file].filter(Boolean).join(" of ")}. ${message}`,
+    );
+  return { ...judgement, functions, notes: [...judgement.notes, ...remarks] };
 }

@@ -7,7 +7,7 @@ import { examine, judge } from "../judge/judge.ts";
 import type { Judgement } from "../judge/judgement.ts";
 import { schemeOf } from "../marking/scheme.ts";
 import { type Marks, score } from "../marking/score.ts";
-import type { Program, Stop } from "../runtime/program.ts";
+import type { Finding, Program, Stop } from "../runtime/program.ts";
 import type { Language } from "./blocks.ts";
 import { type Assembled, assemble, inCells, isPractice } from "./chapter.ts";
 import { type MyProgram, programFor } from "./my-program.ts";
@@ -64,6 +64,13 @@ function loaded(
 ): Program {
   const program = runtime.program(file.source, signal);
   const placed = <S extends Stop>(stop: S): S => inCells(stop, file, here);
+  function placedFinding(finding: Finding): Finding {
+    const { line, cell } = placed<Stop>({
+      reason: "error",
+      line: finding.line,
+    });
+    return { ...finding, line: line ?? finding.line, cell };
+  }
   return {
     async outline() {
       const outline = await program.outline();
@@ -72,13 +79,20 @@ function loaded(
           ...outline,
           unparsed: outline.unparsed.map(placed),
           loadStops: outline.loadStops.map(placed),
+          alwaysTrue: outline.alwaysTrue?.map(placedFinding),
         }
       );
     },
     run: async (job) =>
-      (await program.run(job)).map((result) =>
-        result.stop ? { ...result, stop: placed(result.stop) } : result,
-      ),
+      (await program.run(job)).map((result) => {
+        const { stop, searched } = result;
+        if (searched)
+          return {
+            ...result,
+            searched: { ...searched, found: searched.found.map(placedFinding) },
+          };
+        return stop ? { ...result, stop: placed(stop) } : result;
+      }),
   };
 }
 

@@ -9,6 +9,7 @@ import type {
 } from "./protocol.ts";
 
 export type {
+  Finding,
   Frame,
   LogEntry,
   Outline,
@@ -89,6 +90,16 @@ export interface Job
   traceDepth?: number;
   /** In a TypeScript trace, the board behaves as in Python: -1 is its end, and past that is an IndexError. */
   pythonIndexes?: boolean;
+  /**
+   * Python only. Makes the calls again with each edit of a round, or with each of those given,
+   * until about `steps` are spent. It does not edit the functions in `leave`.
+   */
+  search?: ({ round: number } | { among: number[][] }) & {
+    leave: string[];
+    steps: number;
+  };
+  /** Python only. Runs with this edit, which a search has found. */
+  edit?: number[];
 }
 
 export interface Program {

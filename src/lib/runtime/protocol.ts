@@ -187,7 +187,7 @@ const TRACE = z.object({
 export type Trace = z.infer<typeof TRACE>;
 
 /** A field with nothing to say is left out: no value, an empty log, a flag that is false. */
-const RESULT = z.object({
+const CALL_RESULT = z.object({
   trace: TRACE.optional(),
   value: VALUE.optional(),
   /** The arguments afterwards, if the call changed them. */
@@ -208,6 +208,34 @@ const RESULT = z.object({
   unseenWindow: z.boolean().optional(),
   /** Why the call did not return. */
   stop: STOP.optional(),
+});
+
+/** A place in the learner's code where a slip was seen, or where an edit was tried. */
+const FINDING = STOP.pick({ code: true, cell: true, file: true }).extend({
+  line: number,
+  kind: text,
+  /** The code to point at, if it is short. */
+  about: text.optional(),
+  /** It is a fault whether or not the edit mends the function. */
+  certain: z.boolean(),
+  /** What a job's `edit` or `search` knows it by. */
+  edit: z.array(count).default([]),
+  /** Which of the search's outcomes it gave, if it ran to its end. */
+  outcome: count.optional(),
+  /** In an outline: the function that it is in. */
+  within: text.optional(),
+});
+export type Finding = z.infer<typeof FINDING>;
+
+const RESULT = CALL_RESULT.extend({
+  /** On the last call of a job that searches. An outcome has a result for each of the job's calls. */
+  searched: z
+    .object({
+      found: z.array(FINDING),
+      outcomes: z.array(z.array(CALL_RESULT)),
+      spent: count,
+    })
+    .optional(),
 });
 export type Result = z.infer<typeof RESULT>;
 export const RESULTS = z.array(RESULT);
@@ -232,6 +260,7 @@ export const OUTLINE = z.object({
   undecodable: z.array(z.object({ file: text, message: text })).optional(),
   /** What went wrong in top-level statements. The rest of the file still loads. */
   loadStops: z.array(STOP),
+  alwaysTrue: z.array(FINDING).optional(),
   python2: z.enum(["yes", "no", "maybe"]),
 });
 export type Outline = z.infer<typeof OUTLINE>;

@@ -15,7 +15,10 @@ export function answerer(
   const byCall = new Map<number, Substitutes>();
   return (question) => {
     if (!("call" in question)) return null;
-    const spec = job.calls[question.call].substituteSpec ?? job.substituteSpec;
+    // A search makes the job's calls many times over, and goes on counting.
+    const spec =
+      job.calls[question.call % job.calls.length].substituteSpec ??
+      job.substituteSpec;
     if (!spec) return null;
     const substitutes = byCall.get(question.call) ?? substitutesFor(spec);
     byCall.set(question.call, substitutes);

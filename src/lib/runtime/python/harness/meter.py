@@ -24,7 +24,7 @@ class Meter:
         self.sign_of_life = sign_of_life
         self.halted: str | None = None
         self.first_halt: Halt | None = None
-        self.used = 0
+        self.used = self.size = 0
         self.steps: Iterator[bool] = iter(())
         self.portion: Iterator[bool] = iter(())
 
@@ -32,21 +32,22 @@ class Meter:
         """Allow this many steps. Each is one call into C, which keeps it cheap."""
         self.halted = self.first_halt = None
         self.used = 0
-        self.portion = repeat(True, STEPS_BETWEEN_SIGNS_OF_LIFE)
+        self.size = min(budget, STEPS_BETWEEN_SIGNS_OF_LIFE)
+        self.portion = repeat(True, self.size)
         self.steps = chain.from_iterable(self._portions(budget))
         setattr(builtins, STEP, self.steps.__next__)
 
     def _portions(self, budget: int) -> Iterator[Iterator[bool]]:
         while self.used < budget:
-            self.portion = repeat(True, STEPS_BETWEEN_SIGNS_OF_LIFE)
+            self.portion = repeat(True, self.size)
             yield self.portion
-            self.used += STEPS_BETWEEN_SIGNS_OF_LIFE
+            self.used += self.size
             self.sign_of_life()
         self.halt("steps")
 
     def taken(self) -> int:
         """Exactly how many steps have been used."""
-        return self.used + STEPS_BETWEEN_SIGNS_OF_LIFE - length_hint(self.portion)
+        return self.used + self.size - length_hint(self.portion)
 
     def spend(self, steps: int) -> None:
         """Charge for work that is done outside the learner's file."""

@@ -5,6 +5,7 @@ import inspect
 from collections.abc import Iterator
 from typing import Any
 
+from .edits.listing import always_true_tests
 from .libraries import ANY_NAME, is_known_library
 from .modules import Modules
 from .parsing import Statement
@@ -30,6 +31,7 @@ def outline(modules: Modules) -> Record:
         "constants": constants,
         "unparsed": [stop for file in modules.loaded for stop in file.unparsed()],
         "loadStops": _load_stops(modules, names)[:MAX_LOAD_STOPS],
+        "alwaysTrue": always_true_tests(modules.sources.main)[:MAX_LOAD_STOPS],
         "python2": modules.sources.main.parsed.python2,
     } | ({"undecodable": undecodable} if undecodable else {})
 

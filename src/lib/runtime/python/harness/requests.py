@@ -7,6 +7,7 @@ from functools import lru_cache
 from json import dumps, loads
 from typing import Any
 
+from .edits.search import Search, load_edit
 from .outline import outline
 from .session import Session
 from .sources import Sources
@@ -39,6 +40,10 @@ def handle(text: str, bridge: Callable[[str], Any], wait: Callable[[Any], str]) 
         try:
             if "job" not in request:
                 return dumps(outline(session.modules))
+            if "search" in job:
+                return dumps(Search(session, dumps(loads(text)["job"]["calls"])).run())
+            if "edit" in job:
+                load_edit(session.modules, job["edit"])
             return _results(session, loads(text, object_hook=revive)["job"]["calls"])
         finally:
             session.modules.close()

@@ -30,6 +30,7 @@ class Session:
         self.desktop = windows.install(self.recorder, self.modules.stop_for)
         self.namespace = vars(self.modules.main)
         self.tracer: Tracer | None = None
+        self.steps_taken = 0
 
     def _put_files(self, files: dict[str, str]) -> None:
         beside = [file for file in self.sources.siblings if "/" not in file.name]
@@ -41,6 +42,13 @@ class Session:
         self.modules.load(self.sources.main, min(scripts, default=float("inf")))
         if not scripts:
             self.modules.load_late_imports()
+
+    def start_again(self) -> None:
+        """Put back all but the module's own variables, for another go at the job's calls."""
+        environment.SEED(self.job.get("seed", 0))
+        self.namespace.pop("<canvas>", None)
+        if "files" in self.job and "files" not in self.job["calls"][0]:
+            self._put_files(self.job["files"])
 
     def _run_as_script(self, start: int, imported: bool = False) -> None:
         main = self.sources.main
@@ -131,6 +139,7 @@ class Session:
             result["unseenWindow"] = True
         if recorder.drew_random:
             result |= {"random": True, "steps": recorder.meter.used}
+        self.steps_taken = recorder.meter.taken() if "search" in job else 0
         if stop:
             recorder.meter.start(job["limits"]["steps"])
         if self.tracer:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from functools import cached_property
 from importlib.util import decode_source
+from typing import Any
 
 from .parsing import Parsed, parse
 from .values import Record
@@ -28,6 +29,8 @@ class File:
                 self.undecodable = {"file": self.name, "message": str(error)[:MAX_CODE]}
         self.text: str = text.replace("\r\n", "\n").replace("\r", "\n")
         self.lines = self.text.split("\n")
+        # The edits that a search has listed, so that later jobs need not list them again.
+        self.edits: dict[tuple[int, int], Any] = {}
 
     @cached_property
     def parsed(self) -> Parsed:

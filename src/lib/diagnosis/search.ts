@@ -1,0 +1,185 @@
+/**
+ * Looks for one small edit that makes a function pass. An edit is tried on the failing call first,
+ * then on a few others, and only then on the real checks. Budgets are counts, so no clock decides.
+ */
+
+import type { Attempt } from "../judge/attempt.ts";
+import type { CallMade } from "../judge/calls-made.ts";
+import type { RubricFunction } from "../judge/check.ts";
+import { same } from "../judge/values.ts";
+import { passed, type Verdict, type Verdicts } from "../judge/verdict.ts";
+import type { Finding, Job, Program, Result } from "../runtime/program.ts";
+
+const ROUNDS = 4;
+const STEPS = 1_500_000;
+const CALLS_SAMPLED = 16;
+/** How many edits may have the real checks. */
+const FULL_TRIES = { usual: 10, slow: 3 };
+/** These are faults only of a call that was meant to give a value. */
+const NEEDS_A_VALUE = ["only-prints", "no-return"];
+
+export interface Failing {
+  fn: RubricFunction;
+  attempt: Attempt;
+  verdicts: Verdicts;
+  /** The check to mend first. */
+  id: string;
+  program: Program;
+  /** Functions that are not to blame. */
+  leave: string[];
+}
+
+interface Tried {
+  finding: Finding;
+  /** None if the edit does not run to its end. */
+  results?: Result[];
+}
+
+function wouldDo({ accepts, result }: CallMade, edited?: Result): boolean {
+  if (!edited) return false;
+  return accepts ? accepts(edited) : !same(edited, result);
+}
+
+class Search {
+  #steps = STEPS;
+  #fullTries: number;
+  /** Calls that an earlier edit failed on, which the rest must get right. */
+  readonly #lessons: CallMade[] = [];
+  readonly #failing: Failing;
+
+  constructor(failing: Failing) {
+    this.#failing = failing;
+    this.#fullTries = failing.fn.slow ? FULL_TRIES.slow : FULL_TRIES.usual;
+  }
+
+  get isSpent(): boolean {
+    return this.#steps <= 0 || this.#fullTries <= 0;
+  }
+
+  async #try(
+    job: Job,
+    which: { round: number } | { among: Finding["edit"][] },
+  ): Promise<Tried[]> {
+    const { program, leave } = this.#failing;
+    // Survivors are few, so they may be told apart even when the budget is spent.
+    const steps =
+      "among" in which ? Math.max(this.#steps, STEPS / 4) : this.#steps;
+    const results = await program.run({
+      ...job,
+      search: { ...which, leave, steps },
+    });
+    const {
+      found = [],
+      outcomes = [],
+      spent = STEPS,
+    } = results.at(-1)?.searched ?? {};
+    this.#steps -= spent;
+    return found.map((finding) => ({
+      finding,
+      results: outcomes[finding.outcome ?? -1],
+    }));
+  }
+
+  round(made: CallMade, round: number): Promise<Tried[]> {
+    return this.#try(made.job, { round });
+  }
+
+  /** Those that also do for these calls, which share one job's settings. */
+  async narrowed(findings: Finding[], calls: CallMade[]): Promise<Finding[]> {
+    if (findings.length === 0 || calls.length === 0) return findings;
+    const job = {
+      ...calls[0].job,
+      calls: [
+        ...calls[0].job.calls,
+        ...calls.slice(1).flatMap((one) => one.job.calls.slice(-1)),
+      ],
+    };
+    const tried = await this.#try(job, {
+      among: findings.map(({ edit }) => edit),
+    });
+    return tried
+      .filter(({ results = [] }) =>
+        calls.every((made, index) =>
+          wouldDo(made, results.at(index - calls.length)),
+        ),
+      )
+      .map(({ finding }) => finding);
+  }
+
+  /** The first failure that is left with this edit. A small fault that was there before may stay. */
+  async #failureWith({
+    edit,
+  }: Finding): Promise<{ made?: CallMade } | undefined> {
+    const { fn, attempt, verdicts, id: first } = this.#failing;
+    const again = attempt.again({ edit });
+    for (const id of new Set([first, ...Object.keys(fn.checks)])) {
+      const { kind } = fn.checks[id];
+      if (
+        kind === "advice" ||
+        (kind === "deduction" &&
+          id !== first &&
+          verdicts[id] &&
+          !passed(verdicts[id]))
+      )
+        continue;
+      const verdict = await again.verdict(id);
+      const isFine = verdict
+        ? passed(verdict)
+        : kind === "deduction" && id !== first;
+      if (!isFine) return { made: verdict && again.callsMade.behind(verdict) };
+    }
+    return undefined;
+  }
+
+  async firstThatPasses(findings: Finding[]): Promise<Finding | undefined> {
+    let left = findings;
+    for (const made of this.#lessons) left = await this.narrowed(left, [made]);
+    while (left.length > 0 && this.#fullTries-- > 0) {
+      const [finding, ...rest] = left;
+      const failure = await this.#failureWith(finding);
+      if (!failure) return finding;
+      const { made } = failure;
+      const lesson = made && { ...made, job: { ...made.job, edit: undefined } };
+      if (lesson) this.#lessons.push(lesson);
+      left = await this.narrowed(rest, lesson ? [lesson] : []);
+    }
+    return undefined;
+  }
+}
+
+function gaveNothing({ actual }: Verdict, { result }: CallMade): boolean {
+  return actual === "None" && result.value === undefined && !result.stop;
+}
+
+export async function findFault(
+  failing: Failing,
+): Promise<Finding | undefined> {
+  const { attempt, verdicts, id } = failing;
+  const verdict = verdicts[id] as Verdict;
+  const made = attempt.callsMade.behind(verdict);
+  if (!made) return undefined;
+  const search = new Search(failing);
+  const sample = attempt.callsMade.sample(CALLS_SAMPLED);
+  let slips: Finding[] = [];
+
+  for (let round = 0; round < ROUNDS && !search.isSpent; round++) {
+    const tried = await search.round(made, round);
+    const hopeful = tried
+      .filter(({ results }) => wouldDo(made, results?.at(-1)))
+      .map(({ finding }) => finding);
+    // A sure slip that mends the failing call needs no more proof.
+    const sure = hopeful.find(({ certain }) => certain);
+    const found =
+      sure ??
+      (await search.firstThatPasses(await search.narrowed(hopeful, sample)));
+    if (found) return found;
+    if (round === 0)
+      slips = tried
+        .map(({ finding }) => finding)
+        .filter(({ certain }) => certain);
+  }
+  return slips.find(({ kind }) => {
+    if (kind === "stuck-loop") return verdict.stop?.reason === "steps";
+    return !NEEDS_A_VALUE.includes(kind) || gaveNothing(verdict, made);
+  });
+}
