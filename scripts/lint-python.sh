@@ -10,7 +10,7 @@ pylint --score=n code/noughts-and-crosses/solution/*.py
 taught=invalid-name,consider-using-enumerate,consider-using-f-string
 # Starters are unfinished, and each mistake is a near copy with one fault.
 unfinished=missing-docstring,unused-argument,unused-import,unnecessary-pass,undefined-variable,assignment-from-no-return
-faulty=missing-docstring,duplicate-code,unused-argument,unused-variable,unspecified-encoding,inconsistent-return-statements
+faulty=missing-docstring,duplicate-code,unused-argument,unused-variable,unspecified-encoding,inconsistent-return-statements,pointless-statement
 
 # A counter has the same name as in the TypeScript, even where Python never reads it.
 counters="--dummy-variables-rgx=^(_|i|r|c|turn)$"

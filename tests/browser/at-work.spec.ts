@@ -129,7 +129,7 @@ test("the code panel grows with each step that is uncovered", async ({
   await expectAccessible(page);
 
   await page
-    .getByRole("link", { name: "Go straight to your own cell" })
+    .getByRole("link", { name: "Go straight to writing it yourself" })
     .click();
   await expect(page.locator(".cell:visible")).toBeInViewport();
 });

@@ -1,13 +1,29 @@
-import { readFileSync } from "node:fs";
+import { existsSync, globSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
-  PAGES,
   readToEnd,
   test,
 } from "./site.ts";
+
+const built = globSync("**/*.html", { cwd: "dist" })
+  .map((path) => path.replace("index.html", ""))
+  .sort();
+// The listings of source share one template, so one stands for them all.
+const PAGES = built.filter(
+  (path) =>
+    !path.startsWith("source/") || path === "source/drawings/search-tree/",
+);
+
+/** Demos import what only Vite can load, so this reads the page's demo as text. */
+function isRandom(path) {
+  const demo = `src/content/demos/${path.slice(0, -1)}.ts`;
+  return (
+    existsSync(demo) && readFileSync(demo, "utf8").includes("random: true")
+  );
+}
 
 function gzippedKilobytes(urls) {
   const files = [...urls].map(
@@ -39,7 +55,7 @@ for (const path of PAGES) {
       .locator(":is(.live-example, .at-work) .verdict")
       .all()) {
       await expect(verdict).toHaveText(
-        /^✓ Matches$|^This result depends on chance/,
+        isRandom(path) ? /^This result depends on chance/ : "✓ Matches",
       );
     }
     await page.evaluate(() => scrollTo(0, 0));

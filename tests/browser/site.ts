@@ -1,12 +1,7 @@
-import { globSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
-
-export const PAGES = globSync("**/*.html", { cwd: "dist" })
-  .map((path) => path.replace("index.html", ""))
-  .sort();
 
 /** Every test fails on a console error, a failed request, or a request to another origin. */
 export const test = base.extend({

@@ -11,16 +11,39 @@ import { exercisesOf } from "../support/cells.ts";
 import { notebookOf } from "../support/notebook.ts";
 
 const lessons = MANIFESTS.flatMap(({ id }) =>
-  exercisesOf(id).map(([slug, { cell }]) => ({
-    chapter: id,
-    id: `${id}/${slug}`,
-    cell,
-  })),
-).filter(({ id }) => existsSync(`src/content/demos/${id}.ts`));
+  // A challenge has no solution, so there is nothing of ours to show at work.
+  exercisesOf(id)
+    .filter(([, { challenge }]) => !challenge)
+    .map(([slug, { cell }]) => ({
+      chapter: id,
+      id: `${id}/${slug}`,
+      cell,
+    })),
+);
+
+// Courses link to these, so none may move.
+const ADDRESSES = {
+  ".": "index primer",
+  "life-board":
+    "index create2darray initializeboard populateboardfromfile displayboard python-2-and-3 whole-program",
+  "noughts-and-crosses": `index draw-board welcome initialise-board get-player-move check-for-win check-for-draw
+    minimax choose-computer-move alpha-beta play-game menu load-scores save-score display-leaderboard whole-program`,
+  "cell-simulation": `index create-grid count-neighbors next-state next-generation draw-grid main life-lab
+    make-it-fast whole-program`,
+  teach: "index gradebook rubrics rulings safety",
+};
+
+test("every published page keeps its address", () => {
+  const files = Object.entries(ADDRESSES).flatMap(([folder, slugs]) =>
+    slugs.split(/\s+/).map((slug) => `src/content/docs/${folder}/${slug}.mdx`),
+  );
+  expect(files.filter((file) => !existsSync(file))).toEqual([]);
+});
 
 describe.each(lessons)("the lesson $id", ({ chapter, id, cell }) => {
   test("opens with its function at work, and has steps, a snippet, a prediction and each of its bugs", () => {
     const page = readFileSync(`src/content/docs/${id}.mdx`, "utf8");
+    expect(Object.keys(DEMOS)).toContain(id);
     expect(functionOf(DEMOS[id])).toBe(cell);
     expect(page.slice(0, page.indexOf("\n## "))).toContain("<AtWork />");
     const bugs = Object.keys(DEMOS[id].mistakes).map(

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Code, Token } from "#lib/demo/version.ts";
 
@@ -21,6 +21,29 @@ interface Props {
 
 const textOf = (tokens: Token[]): string =>
   tokens.map(([text]) => text).join("");
+
+/** A call inside a call has no space to wrap at, so a line may also break after an opening bracket. */
+const breakable = (text: string): ComponentChildren =>
+  text.split(/(?<=\()/).map((part) => [part, part.endsWith("(") && <wbr />]);
+
+function Line({
+  tokens,
+  indent,
+}: {
+  tokens: Token[];
+  indent: number;
+}): JSX.Element {
+  return (
+    <code>
+      <span class="indent">{textOf(tokens).slice(0, indent)}</span>
+      {tokens.map(([piece, className], at) => (
+        <span key={at} class={className}>
+          {breakable(at === 0 ? piece.trimStart() : piece)}
+        </span>
+      ))}
+    </code>
+  );
+}
 
 /** Numbered code whose long lines wrap under their own indent, so that nothing scrolls sideways. */
 export function CodeListing({
@@ -63,13 +86,7 @@ export function CodeListing({
       covered && !isLit ? (
         <span class="covered" style={{ "--length": text.trim().length }} />
       ) : (
-        <code>
-          {tokens.map(([piece, className], at) => (
-            <span key={at} class={className}>
-              {piece}
-            </span>
-          ))}
-        </code>
+        <Line tokens={tokens} indent={indent} />
       );
     const isCode = tokens.some(
       ([piece, className]) =>

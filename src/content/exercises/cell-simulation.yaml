@@ -12,7 +12,7 @@ create-grid:
   hints:
     - Use one loop for the rows, and one inside it for the cells of a row.
     - Start a new, empty row on each pass of the outer loop.
-    - For each cell, draw a random number from 0 to 1. Add `ALIVE` if it is below `density`, and `DEAD` if not.
+    - For each cell, pick a random number from 0 to 1. Add `ALIVE` if it is below `density`, and `DEAD` if not.
 
 count-neighbors:
   cell: count_neighbors
@@ -135,6 +135,6 @@ test-yourself:
     [1, 0, 0, 0]
     [0, 0, 0, 0]
   hints:
-    - Only the counting changes. Write a helper in this cell, such as `count_wrapped(grid, row, col)`, and use it as `next_generation` uses `count_neighbors`.
+    - Only the counting changes. Write a helper above your function, such as `count_wrapped(grid, row, col)`, and use it as `next_generation` uses `count_neighbors`.
     - Where `count_neighbors` skips a place that is off the grid, move it back on. With 4 columns, column -1 must become 3, and column 4 must become 0.
     - "Two `if` tests can do that, and so can a remainder. Add the number of columns, and then take the remainder: `(-1 + 4) % 4` is 3, and `(4 + 4) % 4` is 0. Do the same for the row, with the number of rows."

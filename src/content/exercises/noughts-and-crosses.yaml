@@ -341,6 +341,6 @@ test-yourself:
   expected: |
     True False
   hints:
-    - "You cannot write out the squares of a line, because you do not know how many there are. Loop along the line, and count the squares that hold `mark`. It wins if the count is `len(board)`."
+    - "You cannot write out the squares of a line, because you do not know how many there are. Loop along the line, and count the squares that hold `mark`. It wins if the count equals the number of rows."
     - "Get the rows working first, and press Check. Start the count again for each row. The columns are the same, with the two indexes swapped."
     - "One diagonal has the same row and column. For the other, read the ringed squares in the picture: 0 and 3, 1 and 2, 2 and 1, 3 and 0. What does each pair add up to, and what would that be on a larger board?"

@@ -28,8 +28,10 @@ interface Variable {
   changed: boolean;
 }
 
-const short = (text: string): string =>
-  text.length > MAX_VALUE ? `${text.slice(0, MAX_VALUE)}…` : text;
+function short(text: string): string {
+  if (/^-?\d+\.\d{7,}$/.test(text)) return `about ${Number(text).toFixed(3)}`;
+  return text.length > MAX_VALUE ? `${text.slice(0, MAX_VALUE)}…` : text;
+}
 
 /** The variables of the current call. A board is left to the picture. */
 function variablesOf({ now, past, inWords }: Scene): Variable[] {
@@ -61,7 +63,9 @@ export type Chip = [text: string, look?: "within" | "changed"];
 
 export function chipsFor(drawing: Drawing, scene: Scene): Chip[] {
   const { stack } = scene.now;
-  const variables = drawing.showsVariables ? [] : variablesOf(scene);
+  const variables = variablesOf(scene).filter(
+    ({ name }) => !drawing.showsVariable?.(name, scene),
+  );
   return [
     ...(stack.length > 1 ? [[`in ${stack[0].name}`, "within"] as Chip] : []),
     ...variables.map(

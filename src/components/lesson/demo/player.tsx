@@ -159,19 +159,6 @@ export function Player({
           </p>
         </div>
       </div>
-      <div class="player-code">
-        {heading}
-        <CodeListing
-          code={run.code}
-          label={`The code of ${run.call.name}`}
-          lit={scene.now.line}
-          lookOf={lookOf}
-        />
-        <div class="steady">
-          <Variables chips={room.chips} unseen />
-          <Variables chips={chipsOf(scene)} />
-        </div>
-      </div>
       <Transport
         index={index}
         last={last}
@@ -199,6 +186,19 @@ export function Player({
           {SPEEDS[speed]}×
         </button>
       </Transport>
+      <div class="player-code">
+        {heading}
+        <CodeListing
+          code={run.code}
+          label={`The code of ${run.call.name}`}
+          lit={scene.now.line}
+          lookOf={lookOf}
+        />
+        <div class="steady">
+          <Variables chips={room.chips} unseen />
+          <Variables chips={chipsOf(scene)} />
+        </div>
+      </div>
     </div>
   );
 }

@@ -14,8 +14,8 @@ export interface Drawing {
   describe(scene: Scene): string | undefined;
   /** The whole caption for a return, where the usual one would mislead. */
   ending?(scene: Scene): string | undefined;
-  /** It draws the variables itself, so the player does not list them. */
-  showsVariables?: boolean;
+  /** Whether it draws this variable itself, so that the player need not list it. */
+  showsVariable?(name: string, scene: Scene): boolean;
   /** Where its cells are, if they can be clicked. */
   cells?(scene: Scene): Omit<Cells, "pick" | "drag" | "point">;
 }

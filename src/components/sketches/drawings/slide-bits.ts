@@ -172,7 +172,7 @@ export const bitRows: Drawing = {
     WORDS.left + (COLS - 1 - col) * WORDS.size,
     WORDS.top + row * WORDS.size,
   ]),
-  showsVariables: true,
+  showsVariable: () => true,
   draw(p, scene) {
     const { variables, name: inside } = scene.now.stack[0];
     const grid = rowsOf(variables.grid) ?? boardIn(scene);

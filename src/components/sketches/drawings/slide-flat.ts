@@ -69,6 +69,10 @@ export const flatList: Drawing = {
   width: 420,
   height: 296,
   cells: clickableAt(INSIDE),
+  showsVariable: (name, scene) =>
+    flatLists(scene)
+      .slice(0, FOLDS.length)
+      .some(([drawn]) => drawn === name),
   draw(p, scene) {
     const [lists, i] = [flatLists(scene), indexInHand(scene)];
     const [rows, cols] = sizeOf(scene);

@@ -175,7 +175,7 @@ export const gridByChance: Drawing = {
     const rollBefore = (back: number): number | undefined =>
       rollAt(scene.past.at(-back) ?? scene.now, density);
     if (roll !== rollBefore(2))
-      return `It draws a random number, which is about ${roll.toFixed(3)}.`;
+      return `It picks a random number, which is about ${roll.toFixed(3)}.`;
     return roll === rollBefore(3)
       ? undefined
       : `${roll.toFixed(3)} is ${roll < density ? "" : "not "}below the density, ${density}.`;

@@ -85,7 +85,7 @@ export function drawTerminal(
     const lit = letters.findIndex(({ fresh }) => fresh);
     p.noStroke();
     p.fill(COLOURS.lit);
-    if (lit >= 0) p.rect(xOf(lit), y, (letters.length - lit) * across, down);
+    if (lit >= 0) p.rect(xOf(lit), y, (columns - lit) * across, down);
     for (const [col, { text, typed }] of letters.entries()) {
       const colour = typed ? COLOURS.written : COLOURS.text;
       label(p, text, xOf(col + 0.5), y + down / 2, size, colour);

@@ -17,7 +17,6 @@ export const demo = defineDemo({
       label: "3 by 4",
       input: { rows: "3", cols: "4" },
       expected: {
-        returns: "[[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]",
         board: [
           [0, 0, 0, 0],
           [0, 0, 0, 0],
@@ -30,7 +29,6 @@ export const demo = defineDemo({
       label: "2 by 3",
       input: { rows: "2", cols: "3" },
       expected: {
-        returns: "[[0, 0, 0], [0, 0, 0]]",
         board: [
           [0, 0, 0],
           [0, 0, 0],
@@ -42,7 +40,6 @@ export const demo = defineDemo({
       label: "3 by 1",
       input: { rows: "3", cols: "1" },
       expected: {
-        returns: "[[0], [0], [0]]",
         board: [[0], [0], [0]],
         remark: SEPARATE,
       },
@@ -58,8 +55,10 @@ export const demo = defineDemo({
     args: [Number(rows), Number(cols)],
   }),
   outcome: ({ returns, returnedBoard, result }) => ({
-    returns,
-    board: returnedBoard,
+    // In a picture, the text "0" would look just like the number.
+    ...(returnedBoard?.flat().every((cell) => typeof cell === "number")
+      ? { board: returnedBoard }
+      : { returns }),
     remark: returnedBoard && (result.sharedRows ? SHARED : SEPARATE),
   }),
   drawing: rowsInMemory,

@@ -15,9 +15,9 @@ export const demo = defineDemo({
       expected: { file: '{\n  "red": -1\n}' },
     },
     {
-      label: "Save twice",
-      input: { typed: `${A_LOSS}2\nred\n${A_LOSS}2\nred\nq` },
-      expected: { file: '{\n  "red": -2\n}' },
+      label: "Save too soon",
+      input: { typed: `${A_LOSS}2\nred\n${A_LOSS}q` },
+      expected: { file: '{\n  "red": -1\n}' },
     },
   ],
   call: ({ typed }) => ({
