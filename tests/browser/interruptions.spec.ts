@@ -13,10 +13,12 @@ test("Stop keeps a file that was written, and not one that was only emptied", as
     "open('leaderboard.txt', 'w').write('new')",
     "file = open('leaderboard.txt', 'w')",
   ]) {
+    // Run first loads the example in silence. With no answer, that skips the sum and need not wait for it to time out.
     await cell.writeExample(
-      `import itertools\n${writes}\nprint('started')\nsum(itertools.count())`,
+      `import itertools\nif input(): ${writes}; print('started'); sum(itertools.count())`,
     );
     await cell.press("Run");
+    await cell.answer("go");
     await expect(cell.card.locator(".console")).toContainText("started");
     await cell.press("Stop");
     await expect(cell.status).toHaveText("Stopped.");
@@ -54,7 +56,10 @@ test("feedback and hints are in the cell's language", async ({ page }) => {
   await cell.press("Check");
   await expect(cell.status).toContainText(/return (true|false)/);
   await cell.loadSolution();
-  await expect(cell.card.locator(".hints code")).toHaveText(["false", "true"]);
+  await expect(cell.card.locator(".hints > ol code")).toHaveText([
+    "false",
+    "true",
+  ]);
 });
 
 test("Stop is heard while Python loads", async ({ page, context }) => {

@@ -10,15 +10,11 @@ const examples = Object.entries(
 ).map(([path, example]) => [path.split("examples/")[1], example]);
 
 describe.each(examples)("the live example %s", (_, example) => {
-  const written = example.cases.filter(
-    ({ expected }) => expected !== undefined,
-  );
-
-  test.each(written)(
+  test.each(example.cases)(
     "matches its expected text for $label",
     async ({ input, expected }) => {
       expect(inputProblem(example, input)).toBeUndefined();
-      expect(await runExample(example, example.solution, input)).toBe(expected);
+      expect(await runExample(example, input)).toBe(expected);
     },
   );
 
@@ -31,33 +27,3 @@ describe.each(examples)("the live example %s", (_, example) => {
     }
   });
 });
-
-// Random results have no expected text to differ from.
-const mistakes = examples
-  .flatMap(([path, example]) =>
-    Object.entries(example.mistakes ?? {}).map(([label, fn]) => [
-      label,
-      path,
-      fn,
-      example,
-    ]),
-  )
-  .filter(
-    ([label, path]) =>
-      label !== "Random play" &&
-      !(label === "Shared rows" && path.includes("create-grid")),
-  );
-
-test.each(mistakes)(
-  "the mistake %j shows as a difference in %s",
-  async (_label, _path, fn, example) => {
-    const differs = await Promise.all(
-      example.cases.map(
-        async ({ input, expected }) =>
-          expected !== undefined &&
-          expected !== (await runExample(example, fn, input)),
-      ),
-    );
-    expect(differs).toContain(true);
-  },
-);

@@ -5,25 +5,22 @@ import { Outputs } from "../ui/outputs.tsx";
 import { type Example, runExample } from "./example.ts";
 import { caseFor, type Input, inputProblem } from "./inputs.ts";
 
-const SOLUTION = "The solution";
-
 export function LiveExample({ example }: { example: Example }): JSX.Element {
-  const { fields, cases, solution, mistakes = {} } = example;
+  const { fields, cases } = example;
   const [input, setInput] = useState(cases[0].input);
-  const [version, setVersion] = useState(SOLUTION);
   const [result, setResult] = useState<{ input: Input; text: string }>();
   const problem = inputProblem(example, input);
 
   useEffect(() => {
     if (problem) return;
     let wanted = true;
-    runExample(example, mistakes[version] ?? solution, input).then((text) => {
+    runExample(example, input).then((text) => {
       if (wanted) setResult({ input, text });
     });
     return () => {
       wanted = false;
     };
-  }, [example, input, version]);
+  }, [example, input]);
 
   // The expected text follows the result's input, so the two never belong to different runs.
   const written = caseFor(example, problem ? input : (result?.input ?? input));
@@ -40,16 +37,6 @@ export function LiveExample({ example }: { example: Example }): JSX.Element {
             {candidate.label}
           </button>
         ))}
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => {
-            setInput({ ...cases[0].input });
-            setVersion(SOLUTION);
-          }}
-        >
-          Reset
-        </button>
       </div>
       <div class="fields">
         {Object.entries(fields).map(([name, field]) => (
@@ -60,26 +47,11 @@ export function LiveExample({ example }: { example: Example }): JSX.Element {
             onChange={(value) => setInput({ ...input, [name]: value })}
           />
         ))}
-        {example.mistakes && (
-          <FieldInput
-            field={{
-              kind: "choice",
-              label: "Run it with",
-              choices: [SOLUTION, ...Object.keys(mistakes)],
-            }}
-            value={version}
-            onChange={setVersion}
-          />
-        )}
       </div>
       <Outputs
         expected={written?.expected}
         actual={problem ? undefined : result?.text}
-        whyNoExpected={
-          written
-            ? "This result is random, so no one output is expected."
-            : "You changed the input, and no expected output was written for yours. Work out what it should be, then compare."
-        }
+        whyNoExpected="You changed the input, and no expected output was written for yours. Work out what it should be, then compare."
         whyNoActual={problem ?? "Your browser computes this."}
       />
     </div>

@@ -9,11 +9,19 @@ import { caseFor, inputProblem } from "../inputs.ts";
 import { DemoFrame } from "./demo-frame.tsx";
 import { Outcomes } from "./outcomes.tsx";
 import { Player } from "./player.tsx";
+import type { Run } from "./run.ts";
 import { useMyRun } from "./use-my-run.ts";
 import { useRun } from "./use-run.ts";
 import { type Loaded, WithDemo } from "./with-demo.tsx";
 
 const MINE = "mine";
+
+/** Whether the line is part of the function's heading, which may take several. */
+function isHeading({ code, moments }: Run, line: number): boolean {
+  const first = moments[0].line;
+  const above = code.text.split("\n").slice(first - 1, line - 1);
+  return line >= first && !above.some((text) => /[:{]$/.test(text));
+}
 
 export function Sketch(loaded: Loaded): JSX.Element {
   const { demo } = loaded;
@@ -68,7 +76,6 @@ export function Sketch(loaded: Loaded): JSX.Element {
       )}
     </div>
   );
-  const isHeading = (line: number): boolean => line === run?.moments[0].line;
 
   return (
     <DemoFrame
@@ -83,7 +90,7 @@ export function Sketch(loaded: Loaded): JSX.Element {
             heading={heading}
             onInput={setInput}
             lookOf={(line) => ({
-              covered: !isMine && !uncovered && !isHeading(line),
+              covered: !isMine && !uncovered && !isHeading(run, line),
             })}
           />
         )}

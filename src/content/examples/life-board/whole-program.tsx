@@ -6,7 +6,7 @@ import data from "#content/code/life-board/solution/A08S-GOLBoardInterfaceData.d
 import { INPUT_FILE, main } from "#lib/engines/life-board/index.ts";
 
 export const example = defineExample({
-  solution: main,
+  main,
   fields: { file: { kind: "lines", label: INPUT_FILE } },
   cases: [
     {
@@ -16,7 +16,6 @@ export const example = defineExample({
     },
   ],
   given: ({ file }) => ({ files: { [INPUT_FILE]: file } }),
-  run: (fn, _, io) => fn(io),
 });
 
 export default function Example(): JSX.Element {

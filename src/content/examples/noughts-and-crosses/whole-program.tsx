@@ -5,7 +5,7 @@ import { main } from "#lib/engines/noughts-and-crosses/index.ts";
 import { menuPrompt, WELCOME } from "./screens.ts";
 
 export const example = defineExample({
-  solution: main,
+  main,
   fields: {
     typed: { kind: "lines", label: "What you type, one answer a line" },
   },
@@ -27,7 +27,6 @@ export const example = defineExample({
     },
   ],
   given: ({ typed }) => ({ typed: typed.split("\n") }),
-  run: (fn, _, io) => fn(io),
 });
 
 export default function Example(): JSX.Element {
