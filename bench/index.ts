@@ -1,9 +1,11 @@
+import { diagnosis } from "./diagnosis.ts";
 import { life } from "./life.ts";
 import { marking } from "./marking.ts";
 import type { Target } from "./measure.ts";
 import { notebook } from "./notebook.ts";
 
 const BENCHMARKS: Record<string, () => Promise<Target[]>> = {
+  diagnosis,
   life,
   marking,
   notebook,
@@ -21,7 +23,7 @@ for (const benchmark of chosen) {
     const target =
       atMost === undefined ? `at least ${atLeast}` : `at most ${atMost}`;
     console.log(
-      `${met ? "met   " : "MISSED"} ${name}: ${ratio.toFixed(3)} (target ${target}; ${from})`,
+      `${met ? "met   " : "MISSED"} ${name}: ${Number(ratio.toFixed(3))} (target ${target}; ${from})`,
     );
     if (!met) process.exitCode = 1;
   }

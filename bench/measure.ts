@@ -1,4 +1,4 @@
-/** A ratio of two measurements from one run, so that it means the same on any machine. */
+/** A count, or a ratio of two measurements from one run, so that it means the same on any machine. */
 export interface Target {
   name: string;
   ratio: number;
