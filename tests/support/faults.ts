@@ -47,18 +47,21 @@ function sample(set: Sample["set"], assignment: string, id: string): Sample {
   return { id, set, assignment, source: { name, text, allowPython2 } };
 }
 
+function isBase(id: string): boolean {
+  return id.startsWith("base");
+}
+
 function bases(set: Sample["set"], assignment: string): Sample[] {
   return readdirSync(join(FIXTURES, set, assignment))
-    .filter((id) => id.startsWith("base"))
+    .filter(isBase)
     .map((id) => sample(set, assignment, id));
 }
 
 function storedWhole(assignment: string): Fault[] {
   const labels = JSON.parse(read("faults", `${assignment}.expected.json`));
-  return Object.entries<Label>(labels).map(([id, label]) => ({
-    ...sample("faults", assignment, id),
-    ...label,
-  }));
+  return Object.entries<Label>(labels)
+    .filter(([id]) => !isBase(id))
+    .map(([id, label]) => ({ ...sample("faults", assignment, id), ...label }));
 }
 
 function storedAsReplacements(assignment: string): Fault[] {
