@@ -47,6 +47,7 @@ export default defineConfig({
         "./src/styles/ladder.css",
         "./src/styles/progress.css",
         "./src/styles/stepper.css",
+        "./src/styles/fix.css",
         "./src/lib/pictures/pictures.css",
       ],
       components: {
@@ -57,7 +58,7 @@ export default defineConfig({
         Search: "./src/components/site/Search.astro",
       },
       sidebar: [
-        { label: "Start here", items: ["primer"] },
+        { label: "Start here", items: ["fix", "primer"] },
         ...chapters,
         {
           label: "For instructors",

@@ -31,6 +31,8 @@ export interface Manifest {
   /** Files that are handed out with the assignment, so are no student's work. */
   givenFiles: string[];
   allowPython2?: boolean;
+  /** What an answer tends to hold whatever its functions are called, for telling it from the other assignments'. */
+  clues?: RegExp[];
   loadRubric(): Promise<{ default: Rubric }>;
   /** By the name of each one's function. */
   practice?: Record<string, PracticeCell>;

@@ -14,7 +14,7 @@ export const PREFIX = `${SITE}work:`;
 export const DEMONSTRATION = "file:";
 
 export type Problem = "blocked" | "full" | "unreadable";
-type Note = "last-export" | "last-import" | `help:${string}`;
+type Note = "last-export" | "last-import" | "last-copy" | `help:${string}`;
 
 function nameOf(key: string): string {
   return (key.startsWith(DEMONSTRATION) ? SITE : PREFIX) + key;

@@ -1,6 +1,7 @@
 /** What a student is told about an import. */
 
 import { LANGUAGE_NAMES, type Language } from "./blocks.ts";
+import { PROJECT_KEY, projectFrom } from "./fix/project.ts";
 import type { Imported, Undone } from "./work-import.ts";
 import { DEMONSTRATION } from "./work-store.ts";
 
@@ -9,6 +10,7 @@ const MAX_NAMED = 4;
 export function titleOf(key: string): string {
   if (key.startsWith(DEMONSTRATION))
     return `the demonstration's ${key.slice(DEMONSTRATION.length)}`;
+  if (key === PROJECT_KEY) return "your program in Fix my program";
   const [chapter, name, language, example] = key.split("/");
   if (key.endsWith("/answer"))
     return `your answer to "${key.split("/").at(-2)}" (${chapter})`;
@@ -18,8 +20,13 @@ export function titleOf(key: string): string {
   return `${what} (${chapter}, ${LANGUAGE_NAMES[language as Language]})`;
 }
 
-/** A chapter's files are saved as JSON, which is no way to read them. */
+/** Files are saved as JSON, which is no way to read them. */
 export function readableText(key: string, code: string): string {
+  const project = key === PROJECT_KEY && projectFrom(code);
+  if (project)
+    return project.files
+      .map(({ path, text }) => `${path}:\n${text}`)
+      .join("\n\n");
   if (!key.endsWith("/files")) return code;
   try {
     return Object.entries(JSON.parse(code))

@@ -13,6 +13,7 @@ import {
 } from "@codemirror/language";
 import {
   Annotation,
+  type Line,
   StateEffect,
   StateField,
   Transaction,
@@ -45,6 +46,8 @@ export interface Options {
 export interface CodeEditor {
   setCode(code: string): void;
   setMark(mark?: LineMark): void;
+  /** Puts the cursor at the start of that line's code, and brings it into view. */
+  goTo(place: LineMark): void;
   focus(): void;
   destroy(): void;
 }
@@ -108,6 +111,8 @@ export async function createEditor(
     parent,
   });
 
+  const lineAt = ({ line }: LineMark): Line =>
+    view.state.doc.line(Math.min(line, view.state.doc.lines));
   let first = true;
   return {
     setCode(code) {
@@ -123,7 +128,26 @@ export async function createEditor(
       }
       first = false;
     },
-    setMark: (mark) => view.dispatch({ effects: setMark.of(mark) }),
+    setMark(mark) {
+      view.dispatch({ effects: setMark.of(mark) });
+      // An editor with a scroll bar of its own shows the line. The page stays still.
+      if (mark && !view.hasFocus)
+        view.requestMeasure({
+          read: () =>
+            view.lineBlockAt(lineAt(mark).from).top -
+            view.scrollDOM.clientHeight / 2,
+          write: (top) => view.scrollDOM.scrollTo({ top }),
+        });
+    },
+    goTo(place) {
+      const { from, text } = lineAt(place);
+      const anchor = from + Math.max(0, text.search(/\S/));
+      view.focus();
+      view.dispatch({
+        selection: { anchor },
+        effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+      });
+    },
     focus: () => view.focus(),
     destroy: () => view.destroy(),
   };

@@ -5,11 +5,13 @@ import type { CodeEditor, LineMark, Options } from "./codemirror.ts";
 interface Props extends Options {
   code: string;
   mark?: LineMark;
+  /** Each new object moves the cursor there. */
+  cursor?: LineMark;
 }
 
 /** Plain, readable text until CodeMirror has loaded. */
 export function Editor(props: Props): JSX.Element {
-  const { code, mark, language, label, small } = props;
+  const { code, mark, cursor, language, label, small } = props;
   const holder = useRef<HTMLDivElement>(null);
   const plainText = useRef<HTMLPreElement>(null);
   const hadFocus = Boolean(plainText.current?.matches(":focus"));
@@ -33,6 +35,7 @@ export function Editor(props: Props): JSX.Element {
   }, []);
   useLayoutEffect(() => editor?.setCode(code), [editor, code]);
   useLayoutEffect(() => editor?.setMark(mark), [editor, mark]);
+  useLayoutEffect(() => cursor && editor?.goTo(cursor), [editor, cursor]);
   useLayoutEffect(() => {
     if (hadFocus) editor?.focus();
   }, [editor]);

@@ -6,6 +6,13 @@ const manifest: Manifest = {
   title: "The cell simulation",
   module: "cell_simulation",
   givenFiles: [],
+  clues: [
+    /\b(tkinter|turtle|pygame|graphics)\b/i,
+    /neighbo/i,
+    /yellow/i,
+    /oval|circle|\.dot\(/i,
+    /\b750\b/,
+  ],
   loadRubric: () => import("./rubric.ts"),
   practice: {
     advance_flat: { lesson: "make-it-fast", helper: true },

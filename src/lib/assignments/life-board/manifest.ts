@@ -7,6 +7,13 @@ const manifest: Manifest = {
   module: "life_board",
   givenFiles: ["A08S-GOLBoardInterfaceData.dat"],
   allowPython2: true,
+  clues: [
+    /\.dat\b/,
+    /MARK_(LIVE|DEAD)/,
+    /---\+|\+---/,
+    /["']L["']/,
+    /["']D["']/,
+  ],
   loadRubric: () => import("./rubric.ts"),
   practice: {
     SaveBoardToFile: { lesson: "test-yourself" },

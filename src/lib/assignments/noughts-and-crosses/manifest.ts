@@ -6,6 +6,13 @@ const manifest: Manifest = {
   title: "Noughts and Crosses",
   module: "noughtsandcrosses",
   givenFiles: ["play_game.py", "leaderboard.txt"],
+  clues: [
+    /leader_?board/i,
+    /nought|tic.?tac/i,
+    /["']X["']/,
+    /computer|minimax/i,
+    /\b(wins?|winner)\b/i,
+  ],
   loadRubric: () => import("./rubric.ts"),
   practice: {
     minimax: { lesson: "minimax", helper: true },

@@ -20,7 +20,10 @@ export function mayHoldPython(entry: Entry): boolean {
 }
 
 /** Text that a person could have saved their program as. */
-function isPlainText(entry: Entry, { givenFiles }: Assignment): boolean {
+function isPlainText(
+  entry: Entry,
+  { givenFiles }: Pick<Assignment, "givenFiles">,
+): boolean {
   const name = entry.ownName ?? nameOf(entry);
   return (
     /^[^.]*$|\.txt$/i.test(name) &&
@@ -68,7 +71,7 @@ export interface CodeFiles {
 
 export async function codeFilesIn(
   entries: Entry[],
-  assignment: Assignment,
+  assignment: Pick<Assignment, "givenFiles">,
 ): Promise<CodeFiles> {
   const found: CodeFiles = { files: [], prose: [], unread: [] };
   const python = entries.filter(mayHoldPython);

@@ -39,19 +39,24 @@ function siblingsOf(chosen: CodeFile, files: CodeFile[]): SourceFile[] {
     });
 }
 
-export async function findModule(
+/** With the file that was chosen, and all that hold code. A student can settle the choice by giving the path `wanted`. */
+export async function chooseModule(
   handedIn: Entry[],
   assignment: Assignment,
-): Promise<Module> {
+  wanted?: string,
+): Promise<Module & { main?: CodeFile; files: CodeFile[] }> {
   const entries = (await unpacked(handedIn)).filter(nameOf);
   const { files, prose, unread } = await codeFilesIn(entries, assignment);
   if (files.length === 0) {
     const found = entries.slice(0, 5).map(nameOf).join(", ");
     const none = `No Python file was handed in${found && `, only: ${found}`}.`;
-    return { doubts: unread.length ? unread : [none], notes: [] };
+    return { doubts: unread.length ? unread : [none], notes: [], files };
   }
 
-  const { chosen, rivals, passedOver } = choose(files, assignment);
+  const picked = files.find(({ entry }) => pathOf(entry) === wanted);
+  const { chosen, rivals, passedOver } = picked
+    ? { chosen: picked, rivals: [], passedOver: [] }
+    : choose(files, assignment);
   const file = pathOf(chosen.entry);
   const rivalNames = rivals.map(({ entry }) => pathOf(entry)).join(", ");
   const others = [
@@ -69,7 +74,8 @@ export async function findModule(
       allowPython2: assignment.allowPython2,
     },
     file,
-    sha256: await sha256Of(await chosen.entry.read()),
+    main: chosen,
+    files,
     doubts: rivalNames
       ? [
           ...unread,
@@ -78,4 +84,14 @@ export async function findModule(
       : unread,
     notes: others ? [`${file} was marked. Passed over: ${others}.`] : [],
   };
+}
+
+export async function findModule(
+  handedIn: Entry[],
+  assignment: Assignment,
+): Promise<Module> {
+  const { main, files, ...module } = await chooseModule(handedIn, assignment);
+  return main
+    ? { ...module, sha256: await sha256Of(await main.entry.read()) }
+    : module;
 }

@@ -7,7 +7,7 @@ import { codeInNotebook } from "./notebook.ts";
 /** A notebook also holds its output and pictures. */
 export const MAX_NOTEBOOK_BYTES = 20_000_000;
 
-function isNotebook(name: string): boolean {
+export function isNotebook(name: string): boolean {
   return /\.ipynb(\.txt|\.json)?$/i.test(name);
 }
 

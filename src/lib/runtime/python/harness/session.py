@@ -82,8 +82,13 @@ class Session:
         for stop in file.unparsed():
             raise SyntaxError(f"{stop['message']} on line {stop['line']} of {file.name}")
         self.modules.add(file, ModuleType("__main__"))
-        for statement in file.parsed.statements:
-            self.modules.run(file, statement)
+        # The trace has the learner's functions that the driver calls.
+        sys.settrace(self.tracer)
+        try:
+            for statement in file.parsed.statements:
+                self.modules.run(file, statement)
+        finally:
+            sys.settrace(None)
 
     def _call_by_name(self, name: str, args: list[Any]) -> Any:
         function = self.modules.substitutes.offered(name)

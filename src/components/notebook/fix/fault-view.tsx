@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { lessonPath } from "#lib/lesson-path.ts";
+import { DiagnosisView } from "#lib/marking/reports/checks.ts";
+import type { Place } from "#lib/notebook/fix/module.ts";
+import {
+  faultCost,
+  faultMessage,
+  faultTitle,
+} from "#lib/notebook/fix/words.ts";
+import { EvidenceView } from "#lib/pictures/evidence.ts";
+import { siteUrl } from "#lib/site-url.ts";
+import type { Checked } from "./use-own-program.ts";
+
+interface Props {
+  checked: Checked;
+  index: number;
+  place?: Place;
+  /** The code has changed since it was checked. */
+  isStale: boolean;
+  onGo(index: number): void;
+  onJump(place: Place): void;
+}
+
+/** One fault: what it is, its line, its picture and its lesson. */
+export function FaultView({
+  checked: { report, assignment, diagnosing },
+  index,
+  place,
+  isStale,
+  onGo,
+  onJump,
+}: Props): JSX.Element {
+  const { faults } = report;
+  const fault = faults[index];
+  const { kind, functions, diagnosis, verdict } = fault;
+  const [name] = functions;
+  const message = faultMessage(fault);
+  const go = (step: number): void =>
+    onGo((index + step + faults.length) % faults.length);
+  return (
+    <section class="fault" aria-label="What to fix">
+      <div class="controls">
+        <span class="count">
+          Problem {index + 1} of {faults.length}
+        </span>
+        {faults.length > 1 && (
+          <>
+            <button type="button" onClick={() => go(-1)}>
+              Previous
+            </button>
+            <button type="button" onClick={() => go(1)}>
+              Next
+            </button>
+          </>
+        )}
+      </div>
+      <h3 aria-live="polite">{faultTitle(fault, report)}</h3>
+      <p class="hint">
+        {faultCost(fault)}
+        {isStale && " You have changed the code since, so check it again."}
+      </p>
+      {message !== diagnosis?.message && <p>{message}</p>}
+      <DiagnosisView diagnosis={diagnosis} />
+      {diagnosing && kind === "fails" && (
+        <p class="hint">Looking for the line at fault…</p>
+      )}
+      <div class="controls">
+        {place && (
+          <button type="button" onClick={() => onJump(place)}>
+            Go to line {place.line}
+          </button>
+        )}
+        <a href={siteUrl(lessonPath(assignment.id, name ?? "whole-program"))}>
+          The lesson on {name ?? "the whole program"}
+        </a>
+      </div>
+      <div class={kind === "whole" ? "check whole-program" : "check"}>
+        <EvidenceView {...verdict} />
+      </div>
+    </section>
+  );
+}

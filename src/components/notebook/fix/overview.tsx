@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { lessonPath } from "#lib/lesson-path.ts";
+import {
+  PartView,
+  TextList,
+  WholeProgram,
+} from "#lib/marking/reports/checks.ts";
+import { pathOf } from "#lib/marking/submissions/module/code-files.ts";
+import { work } from "#lib/notebook/browser/work.ts";
+import { topFolder } from "#lib/notebook/fix/project.ts";
+import { savedProject, updateProject } from "#lib/notebook/fix/saving.ts";
+import { marksWords, runsWords } from "#lib/notebook/fix/words.ts";
+import { siteUrl } from "#lib/site-url.ts";
+import type { Checked } from "./use-own-program.ts";
+
+/** Which file was checked, where there is a choice. */
+function FileChoice({
+  checked: { module, project },
+  onChosen,
+}: {
+  checked: Checked;
+  onChosen(): void;
+}): JSX.Element {
+  function choose(chosen: string): void {
+    updateProject(work, { ...(savedProject(work) ?? project), chosen });
+    onChosen();
+  }
+  return (
+    <label class={module.doubts.length > 0 ? "choice notice" : "choice"}>
+      {[...module.doubts, "File to check"].join(" ")}
+      <select
+        value={module.path}
+        onChange={({ currentTarget }) => choose(currentTarget.value)}
+      >
+        {module.files.map(({ entry }) => (
+          <option key={pathOf(entry)} value={pathOf(entry)}>
+            {pathOf(entry).slice(topFolder(project).length)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** Whether it runs, what works, and what could not be judged. */
+export function Overview(props: Parameters<typeof FileChoice>[0]): JSX.Element {
+  const { report, module, assignment, project } = props.checked;
+  const { marks, working, unjudged, faults } = report;
+  const status = marks.wholeProgram?.status;
+  const hasChoice =
+    project.chosen || module.doubts.length + module.notes.length > 0;
+  return (
+    <div class="overview">
+      <h2 data-runs={marks.runs ? "yes" : status === "fail" ? "no" : "unknown"}>
+        {runsWords(report)}
+      </h2>
+      {!marks.runs &&
+        !faults[0]?.stopsProgram &&
+        faults[0]?.verdict !== marks.wholeProgram && (
+          <p>{marks.wholeProgram?.message}</p>
+        )}
+      <p>{marksWords(report)}</p>
+      {unjudged.length > 0 && (
+        <details class="panel" open={!faults[0]?.stopsProgram}>
+          <summary>What could not be judged, and why</summary>
+          <TextList items={unjudged} kind="review-reasons" />
+          <p class="hint">{assignment.disclaimer}</p>
+        </details>
+      )}
+      {working.length > 0 && (
+        <div class="working">
+          <span>
+            What works ({working.length} of {marks.parts.length}):
+          </span>
+          <ul aria-label="What works">
+            {working.map((name) => (
+              <li key={name} class="badge good">
+                ✓ {name}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <TextList items={faults.length === 0 ? marks.notes : []} kind="notes" />
+      {hasChoice && <FileChoice {...props} />}
+    </div>
+  );
+}
+
+/** All that `mark` would report. */
+export function AllChecks({
+  checked: { report, assignment, module },
+}: {
+  checked: Checked;
+}): JSX.Element {
+  const { marks } = report;
+  return (
+    <details class="panel">
+      <summary>Every check, with its marks and advice</summary>
+      <div class="marks">
+        <p class="hint">These are this site's marks, not your course's.</p>
+        <TextList items={[...module.notes, ...marks.notes]} kind="notes" />
+        <WholeProgram verdict={marks.wholeProgram} />
+        {marks.parts.map((part) => (
+          <PartView
+            key={part.name}
+            part={part}
+            lessonUrl={siteUrl(lessonPath(assignment.id, part.name))}
+            heading="h3"
+          />
+        ))}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,177 @@
+/** From marks to the things to put right, the most useful first and each cause once. */
+
+import { explainStop } from "../../judge/explain-stop.ts";
+import type { Diagnosis, Verdict } from "../../judge/judgement.ts";
+import { defines, reaches } from "../../judge/outline.ts";
+import { isUnknownName } from "../../judge/verdict.ts";
+import type { CheckResult, Marks, Part } from "../../marking/score.ts";
+import type { Outline, Stop } from "../../runtime/program.ts";
+
+export interface Fault {
+  /** What is wrong with the file, with its names, with one function, or with the program as a whole. */
+  kind: "unreadable" | "missing" | "fails" | "unjudged" | "whole";
+  /** The assignment's functions that it spoils. The first is the one that it lies in. */
+  functions: string[];
+  /** The message and the evidence. */
+  verdict: Verdict;
+  /** The title of the check that it fails. */
+  check?: string;
+  diagnosis?: Diagnosis;
+  /** The marks that those functions have not earned. */
+  marks: number;
+  stopsProgram?: boolean;
+}
+
+type Spot = Pick<Stop, "line" | "cell" | "file">;
+
+/** A slip that a program works round costs at most this share of a function. More may well stop the program. */
+const SMALL_LOSS = 0.2;
+
+function sameLine(a?: Spot, b?: Spot): boolean {
+  return (
+    a?.line !== undefined &&
+    a.line === b?.line &&
+    a.cell === b.cell &&
+    a.file === b.file
+  );
+}
+
+/** A diagnosis knows better than the line where the code happened to stop. */
+export function spotOf({ diagnosis, verdict }: Fault): Spot | undefined {
+  return diagnosis ?? verdict.stop;
+}
+
+function firstProblem({ checks }: Part): CheckResult | undefined {
+  return checks.find(
+    ({ status, marks, blocked }) =>
+      !blocked && (status === "review" || (status === "fail" && marks > 0)),
+  );
+}
+
+export function works(part: Part): boolean {
+  return !firstProblem(part);
+}
+
+function faultIn(part: Part, outline: Outline): Fault[] {
+  const verdict = firstProblem(part);
+  if (!verdict) return [];
+  const { name, diagnosis, score, outOf } = part;
+  const isMissing =
+    !defines(outline, name) &&
+    !outline.unparsed.some((stop) => stop.name === name);
+  const kind = verdict.status === "fail" ? "fails" : "unjudged";
+  return [
+    {
+      kind: isMissing ? "missing" : kind,
+      functions: [name],
+      verdict,
+      check: kind === "fails" ? verdict.title : undefined,
+      diagnosis,
+      marks: outOf - score,
+    },
+  ];
+}
+
+function unreadable(stop: Stop): Fault {
+  return {
+    kind: "unreadable",
+    functions: [],
+    verdict: { status: "fail", message: explainStop(stop), stop },
+    marks: 0,
+    stopsProgram: true,
+  };
+}
+
+/** Each time, the one with most marks among those whose helpers are not waiting. */
+function helpersFirst(faults: Fault[], outline: Outline): Fault[] {
+  const calls = (caller: Fault, helper: Fault): boolean =>
+    caller !== helper &&
+    caller.functions.some((from) =>
+      helper.functions.some((to) => reaches(outline, from, to)),
+    );
+  const waiting = faults.toSorted((a, b) => b.marks - a.marks);
+  return faults.flatMap(() => {
+    const ready = waiting.findIndex(
+      (fault) => !waiting.some((other) => calls(fault, other)),
+    );
+    return waiting.splice(Math.max(ready, 0), 1);
+  });
+}
+
+function shareACause(a: Fault, b: Fault): boolean {
+  if (a.kind === "missing" || b.kind === "missing") return a.kind === b.kind;
+  if (a.kind === "unreadable") return sameLine(a.verdict.stop, b.verdict.stop);
+  return (
+    sameLine(spotOf(a), spotOf(b)) ||
+    (a.kind === "unjudged" && a.verdict.message === b.verdict.message)
+  );
+}
+
+/** A later fault joins the first that has its cause. */
+function merged(faults: Fault[]): Fault[] {
+  const kept: Fault[] = [];
+  for (const fault of faults) {
+    const first = kept.find((one) => shareACause(one, fault));
+    if (!first) kept.push({ ...fault });
+    else {
+      first.functions = [...first.functions, ...fault.functions];
+      first.marks += fault.marks;
+      first.diagnosis ??= fault.diagnosis;
+    }
+  }
+  return kept;
+}
+
+/** Puts first whatever stops the whole program, where that can be told. */
+function withWholeProgram(
+  faults: Fault[],
+  { wholeProgram: verdict, parts }: Marks,
+): Fault[] {
+  if (verdict?.status !== "fail") return faults;
+  const { stop } = verdict;
+  const names = (fault: Fault): boolean =>
+    fault.functions.some((name) => stop?.message?.includes(`'${name}'`));
+  const cause = faults.find((fault) =>
+    fault.kind === "missing"
+      ? isUnknownName(stop) && names(fault)
+      : sameLine(stop, fault.verdict.stop) || sameLine(stop, fault.diagnosis),
+  );
+  if (cause)
+    return [
+      { ...cause, stopsProgram: true },
+      ...faults.filter((fault) => fault !== cause),
+    ];
+
+  // A wrong answer often crashes its caller, but no wrong answer makes a name unknown.
+  const mayFollow =
+    !isUnknownName(stop) &&
+    parts.some(
+      ({ score, outOf, name }) =>
+        outOf - score > SMALL_LOSS * outOf &&
+        faults.some(
+          (one) => one.kind === "fails" && one.functions.includes(name),
+        ),
+    );
+  return mayFollow
+    ? faults
+    : [
+        { kind: "whole", functions: [], verdict, marks: 0, stopsProgram: true },
+        ...faults,
+      ];
+}
+
+/** Without an outline nothing could be tried, and the whole program's verdict says why. */
+export function faultsOf(marks: Marks, outline?: Outline): Fault[] {
+  if (!outline) {
+    const verdict = marks.wholeProgram as Verdict;
+    return [{ kind: "unreadable", functions: [], verdict, marks: 0 }];
+  }
+  const inFunctions = marks.parts.flatMap((part) => faultIn(part, outline));
+  const faults = merged([
+    ...outline.unparsed.map(unreadable),
+    ...helpersFirst(inFunctions, outline),
+  ]);
+  if (outline.unparsed.length > 0) return faults;
+  // Again, since a fault that spoils several functions is worth all their marks.
+  return withWholeProgram(helpersFirst(faults, outline), marks);
+}
