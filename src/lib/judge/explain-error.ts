@@ -131,27 +131,49 @@ function firstMatch(
   return table.find(([pattern]) => pattern.test(text))?.[1];
 }
 
+/** JavaScript also has a SyntaxError for text that is not a number. */
+export function isSyntaxError({ type, message }: Stop): boolean {
+  return /^(Syntax|Indentation|Tab)Error(?!.*BigInt)/.test(
+    `${type}: ${message}`,
+  );
+}
+
+/** What errors like this one mean, where no cause is known. */
+export function adviceOn(stop: Stop): string | undefined {
+  const error = `${stop.type}: ${stop.message ?? ""}`;
+  return isSyntaxError(stop)
+    ? firstMatch(SYNTAX_ERRORS, `${error}\n${stop.code ?? ""}`)
+    : firstMatch(ERRORS, error);
+}
+
+/** The cause, led by its line if that is not the one that Python reports. */
+function causeOf({ cause, line, cell }: Stop): string | undefined {
+  if (!cause || (cause.line === line && cause.cell === cell))
+    return cause?.message;
+  const place = [`line ${cause.line}`, cause.cell, cause.file];
+  return `Look at ${place.filter(Boolean).join(" of ")}. ${cause.message}`;
+}
+
+export const asSentence = (text: string): string =>
+  text.replace(/(?<![.?])$/, ".");
+
 /** `place` is such as " on line 3". */
 export function explainError(stop: Stop, place: string): string {
-  const { type, message = "", code = "", meant, python2 } = stop;
-  const error = `${type}: ${message}`;
+  const { type, message = "", meant, python2 } = stop;
   if (/null bytes/.test(message))
     return "Python cannot read the file, because it holds null bytes, as one saved as UTF-16 does. Save it again with the encoding UTF-8.";
   if (meant)
     return `${type}${place}. ${message} is in Python or among the files. Did you mean ${meant}?`;
-  // JavaScript also has a SyntaxError for text that is not a number.
-  if (/^(Syntax|Indentation|Tab)Error(?!.*BigInt)/.test(error)) {
+  const why = causeOf(stop) ?? adviceOn(stop);
+  if (isSyntaxError(stop)) {
     return [
-      `${type}${place}: ${message.replace(/(?<![.?])$/, ".")}`,
-      firstMatch(SYNTAX_ERRORS, `${error}\n${code}`),
+      `${type}${place}: ${asSentence(message)}`,
+      why,
       python2 &&
         "If this is valid Python 2, it is a rare piece that cannot be run here.",
     ]
       .filter(Boolean)
       .join(" ");
   }
-  const why =
-    firstMatch(ERRORS, error) ??
-    "Read the last line of the error for the cause.";
-  return `${type}${place}. ${why}`;
+  return `${type}${place}. ${why ?? "Read the last line of the error for the cause."}`;
 }

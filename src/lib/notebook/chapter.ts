@@ -211,6 +211,16 @@ export function inCells<S extends Stop>(
         : place,
   );
   if (!stop.line || stop.file) return { ...stop, traceback };
-  const [cell, line] = at(stop.line);
-  return { ...stop, traceback, line, cell: cell === here ? undefined : cell };
+  const place = (inFile: number): { line: number; cell?: string } => {
+    const [cell, line] = at(inFile);
+    return { line, cell: cell === here ? undefined : cell };
+  };
+  // A parser's message can name a second line.
+  const message = traceback
+    ? stop.message
+    : stop.message?.replace(/(?<= (?:on|at) line )\d+/, (line) =>
+        String(at(Number(line))[1]),
+      );
+  const cause = stop.cause && { ...stop.cause, ...place(stop.cause.line) };
+  return { ...stop, traceback, message, cause, ...place(stop.line) };
 }

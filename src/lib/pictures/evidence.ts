@@ -41,7 +41,7 @@ function expectedAndActual({ expected, actual, printed }: Evidence): VNode[] {
   ];
 }
 
-/** The real traceback or, without one, the learner's own line. */
+/** The real traceback or, without one, the learner's own line and its caret. */
 export function StopView({ stop }: Pick<Evidence, "stop">): VNode | undefined {
   if (stop?.traceback) return panel("Traceback", [text(stop.traceback)])[0];
   return stop?.code
@@ -49,7 +49,7 @@ export function StopView({ stop }: Pick<Evidence, "stop">): VNode | undefined {
         [`Line ${stop.line}`, stop.cell, stop.file]
           .filter(Boolean)
           .join(" of "),
-        [text(stop.code)],
+        [text([stop.code, stop.caret].filter(Boolean).join("\n"))],
       )[0]
     : undefined;
 }

@@ -57,6 +57,20 @@ const FRAME = canvas.extend({
 });
 export type Frame = z.infer<typeof FRAME>;
 
+/** What a tutor would say of an error, and the line that they would point at, placed as a stop is. */
+const CAUSE = z.object({
+  /** One sentence, with code in backticks. */
+  message: text.max(1000),
+  /** The fault is on that line. Otherwise the line may only be where it shows. */
+  certain: z.boolean(),
+  line: count,
+  code: text.max(1000),
+  cell: text.optional(),
+  file: text.optional(),
+  /** The function that the line fell out of, by losing its indent. */
+  partOf: text.optional(),
+});
+
 export const STOP = z.object({
   reason: z.enum([
     "error",
@@ -92,6 +106,10 @@ export const STOP = z.object({
   /** The learner's file that the line is in, if it is not the one being judged. */
   file: text.optional(),
   traceback: text.optional(),
+  /** On a part that does not parse: the ^^^ that goes under `code`. A traceback holds its own. */
+  caret: text.max(2000).optional(),
+  /** Python only. Of many crashes on one line in one job, only the first few have it. */
+  cause: CAUSE.optional(),
   /** How many steps it had taken when they ran out. */
   steps: count.optional(),
   /** Of a module that is not here. One that is unknown may be a file that was not handed in. */

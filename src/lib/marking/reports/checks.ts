@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { passed, type Verdict } from "../../judge/verdict.ts";
 import { earned, rounded } from "../../judge/worth.ts";
 import { EvidenceView } from "../../pictures/evidence.ts";
+import { prose } from "../../pictures/prose.ts";
 import type { CheckResult, Part } from "../score.ts";
 
 const LABELS = {
@@ -42,7 +43,7 @@ function CheckView(check: CheckResult, showMarks: boolean): VNode {
     <p class="check-title">
       <span class="status">${LABELS[standing(check)]}</span> <span>${title}</span> <span class="earned">${showMarks && marksOf(check)}</span>
     </p>
-    ${message && !blocked && html`<p>${message}</p>`}
+    ${message && !blocked && html`<p>${prose(message)}</p>`}
     ${EvidenceView(check)}
   </li>`;
 }
@@ -55,7 +56,7 @@ export function DiagnosisView({
   return html`<div class="diagnosis">
     <p><b>${[`Look at line ${line}`, cell, file].filter(Boolean).join(" of ")}</b></p>
     ${code && html`<p><code>${code}</code></p>`}
-    <p>${message}</p>
+    <p>${prose(message)}</p>
   </div>`;
 }
 
@@ -111,7 +112,7 @@ export function TextList({
   kind: string;
 }): VNode | undefined {
   if (items.length === 0) return undefined;
-  return html`<ul class=${kind}>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+  return html`<ul class=${kind}>${items.map((item) => html`<li>${prose(item)}</li>`)}</ul>`;
 }
 
 const HOW_IT_RAN = {
@@ -131,7 +132,7 @@ export function WholeProgram({
   const { status, message } = verdict;
   return html`<div class="check whole-program ${status === "review" ? "untried" : status}">
     <p class="check-title"><span class="status">${HOW_IT_RAN[status]}</span> <span>The whole program, with its own helpers</span></p>
-    ${message && html`<p>${message}</p>`}
+    ${message && html`<p>${prose(message)}</p>`}
     ${passed(verdict) ? html`<details><summary>What it showed</summary>${EvidenceView(verdict)}</details>` : EvidenceView(verdict)}
   </div>`;
 }

@@ -3,6 +3,7 @@
 import sys
 from types import ModuleType
 
+from .causes.near_misses import one_slip
 from .parsing import Statement
 from .values import Record
 
@@ -33,7 +34,7 @@ def classify(error: ImportError, own_modules: list[str], python2: bool) -> Recor
         return {"reason": "unmodelled", "message": f"{name}'s {part}" if part else name}
     if standard or top in WELL_KNOWN:
         return _unavailable(top, "standard" if standard else "installed")
-    meant = next((one for one in [*own_modules, *OFTEN_IMPORTED] if _one_slip(top, one)), None)
+    meant = next((one for one in [*own_modules, *OFTEN_IMPORTED] if one_slip(top, one)), None)
     return {"meant": meant} if meant else _unavailable(top, "unknown")
 
 
@@ -44,15 +45,6 @@ def is_known_library(stop: Record) -> bool:
 
 def _unavailable(name: str, kind: str) -> Record:
     return {"reason": "unmodelled", "message": name, "library": kind}
-
-
-def _one_slip(typed: str, meant: str) -> bool:
-    """Whether they differ only by letter case, or by one letter added, lost, changed or moved."""
-
-    def shortened(word: str) -> set[str]:
-        return {word, *(word[:i] + word[i + 1 :] for i in range(len(word)) if len(word) > 3)}
-
-    return bool(shortened(typed.lower()) & shortened(meant.lower()))
 
 
 class LostNames:

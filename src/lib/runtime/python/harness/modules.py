@@ -3,6 +3,7 @@
 import ast
 import posixpath
 import sys
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
@@ -31,6 +32,7 @@ class Modules:
         self.loaded: dict[File, ModuleType] = {}
         self.failed: dict[tuple[str, int], Record] = {}
         self.lost = LostNames()
+        self.crashes: Counter[object] = Counter()
         self.substitutes = Substitutes(recorder)
         self.importer = Importer(sources, self._import)
         sys.meta_path.insert(0, self.importer)
@@ -74,7 +76,8 @@ class Modules:
 
     def stop_for(self, error: BaseException) -> Record:
         """Why this error ended a call."""
-        stop = stops.describe(error, self.recorder.meter, {file.name: file for file in self.loaded})
+        files = {file.name: file for file in self.loaded}
+        stop = stops.describe(error, self.recorder.meter, files, self.crashes)
         if stop["reason"] != "error":
             return stop
         if cause := self.lost.cause_of(error):

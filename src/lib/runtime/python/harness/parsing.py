@@ -4,10 +4,12 @@ import ast
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from types import CodeType
 
 from . import python2_syntax, python2_tree
+from .causes.piece import Piece
+from .causes.unparsed import unparsed_stop
 from .meter import count_steps
 from .values import Record
 
@@ -88,8 +90,11 @@ def _parse_with(parser: Parser, name: str, text: str) -> Parsed:
     parsed = Parsed()
     lines = text.split("\n")
 
+    def tree_of(start: int, end: int) -> ast.Module:
+        return parser("\n" * start + "\n".join(lines[start:end]) + "\n")
+
     def add(start: int, end: int) -> None:
-        tree = parser("\n" * start + "\n".join(lines[start:end]) + "\n")
+        tree = tree_of(start, end)
         count_steps(tree)
         parsed.statements += [
             Statement(node.lineno, node, compile(ast.Module([node], []), name, "exec"))
@@ -97,9 +102,9 @@ def _parse_with(parser: Parser, name: str, text: str) -> Parsed:
             for node in _name_by_name(whole)
         ]
 
-    def failure(start: int, end: int) -> Exception | None:
+    def failure(start: int, end: int, step: Callable[[int, int], object] = add) -> Exception | None:
         try:
-            add(start, end)
+            step(start, end)
         except BAD_SOURCE as error:
             return error
         return None
@@ -116,23 +121,11 @@ def _parse_with(parser: Parser, name: str, text: str) -> Parsed:
             ends = cuts[1:MAX_PIECES_JOINED]
             end = next((end for end in ends if not failure(start, end)), None)
             if end is None:
-                parsed.unparsed.append(_unparsed(error, lines, start))
+                piece, retry = Piece(lines, start, cuts[0]), partial(failure, start, step=tree_of)
+                parsed.unparsed.append(unparsed_stop(error, piece, retry))
             else:
                 cuts = cuts[cuts.index(end) :]
     return parsed
-
-
-def _unparsed(error: Exception, lines: list[str], start: int) -> Record:
-    line = min(getattr(error, "lineno", None) or start + 1, len(lines))
-    record = {
-        "reason": "error",
-        "type": type(error).__name__,
-        "message": getattr(error, "msg", str(error)),
-        "line": line,
-    }
-    if match := re.match(r"def\s+(\w+)", lines[start]):
-        record["name"] = match[1]
-    return record
 
 
 def _name_by_name(node: ast.stmt) -> list[ast.stmt]:

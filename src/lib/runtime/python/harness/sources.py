@@ -1,14 +1,18 @@
 """A learner's files: their text, their statements, and how a place in one is named."""
 
+import re
 from bisect import bisect_right
 from functools import cached_property
 from importlib.util import decode_source
 from typing import Any
 
+from .causes.cause import INDENT, MAX_CODE, Cause
 from .parsing import Parsed, parse
 from .values import Record
 
-MAX_CODE = 300
+MAX_CAUSE = 400
+# As in "expected an indented block after 'if' statement on line 3".
+LINE_IN_MESSAGE = re.compile(r"(?<= (?:on|at) line )\d+")
 
 
 class File:
@@ -39,14 +43,32 @@ class File:
 
     def place(self, line: int) -> Record:
         """The fields of a stop that say where it is. A notebook's lines count from their cell."""
-        place: Record = {"line": line, "code": self.lines[line - 1].strip()[:MAX_CODE]}
+        code = self.lines[line - 1].lstrip(INDENT).rstrip()
+        place: Record = {"line": line, "code": code[:MAX_CODE]}
         if cell := bisect_right(self.cells, line):
             place |= {"line": line - self.cells[cell - 1] + 1, "cell": f"code cell {cell}"}
         return place if self.is_main else place | {"file": self.name}
 
+    def placed(self, cause: Cause, line: int) -> Record:
+        """A stop's `cause`, for a stop on this line."""
+        record = {"message": cause.message[:MAX_CAUSE], "certain": cause.certain}
+        return record | self.place(cause.line or line) | (
+            {"partOf": cause.part_of} if cause.part_of else {}
+        )
+
     def unparsed(self) -> list[Record]:
         """A stop for each part that was left out."""
-        return [stop | self.place(stop["line"]) for stop in self.parsed.unparsed]
+        stops = []
+        for found in self.parsed.unparsed:
+            stop = found | self.place(found["line"])
+            stop["message"] = LINE_IN_MESSAGE.sub(self._renumbered, found.get("message", ""))
+            if "cause" in found:
+                stop["cause"] = self.placed(found["cause"], found["line"])
+            stops.append(stop)
+        return stops
+
+    def _renumbered(self, number: re.Match[str]) -> str:
+        return str(self.place(min(int(number[0]), len(self.lines)))["line"])
 
 
 class Sources:

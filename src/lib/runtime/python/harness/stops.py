@@ -1,17 +1,24 @@
 """Describes why a call did not return, in terms of the learner's own lines."""
 
+import builtins
 import os
 import re
 import traceback
+from collections import Counter
 from dis import opname
 from types import TracebackType
 
+from .causes.crashes import cause_of
+from .causes.names import pythons_suggestion
+from .causes.site import Site
 from .meter import Meter
 from .sources import File
 from .values import Record
 
 MAX_FRAMES = 12
 MAX_MESSAGE = 300
+# A batch can crash ten thousand times in one place, and a check shows one of the first.
+MAX_EXPLAINED_AT_A_LINE = 8
 FEATURE = "<unmodelled>"
 HARNESS = os.path.dirname(__file__)
 # Python 2's operators and built-ins fail just where the real ones do.
@@ -33,14 +40,24 @@ def undefined(name: str) -> NameError:
     return error
 
 
-def describe(error: BaseException, meter: Meter, files: dict[str, File]) -> Record:
-    """The stop for an exception or, if the learner's code swallowed a halt, for that."""
+def describe(
+    error: BaseException, meter: Meter, files: dict[str, File], crashes: Counter[object]
+) -> Record:
+    """The stop for an exception or, if the learner's code swallowed a halt, for that.
+
+    `crashes` counts those of the job so far, by where they were.
+    """
     error = meter.first_halt or error
     calls = [
         (files[frame.f_code.co_filename], line, frame.f_code.co_name)
         for frame, line in traceback.walk_tb(error.__traceback__)
         if frame.f_code.co_filename in files
     ]
+    caret, suggestion, explained = "", "", {}
+    if calls and not meter.halted and not isinstance(error, (MemoryError, RecursionError)):
+        crashes[calls[-1]] += 1
+        if crashes[calls[-1]] <= MAX_EXPLAINED_AT_A_LINE:
+            caret, suggestion, explained = _explained(error, *calls[-1][:2])
     traceback.clear_frames(error.__traceback__)
 
     stop: Record = {"reason": meter.halted or "error"}
@@ -52,17 +69,39 @@ def describe(error: BaseException, meter: Meter, files: dict[str, File]) -> Reco
         return stop | {"reason": "exit" if isinstance(error, SystemExit) else "memory"}
 
     stop |= {"type": type(error).__name__, "message": _message(error)}
-    stop["traceback"] = "\n".join([*_traceback(calls), f"{stop['type']}: {stop['message']}"])
+    ending = [f"    {caret}"] if caret else []
+    ending.append(f"{stop['type']}: {stop['message']}{suggestion}")
+    stop["traceback"] = "\n".join([*_traceback(calls), *ending])
     # A handler may have caught it, and raised an error of its own.
     for cause in (error, error.__context__):
         if feature := getattr(cause, "__dict__", {}).get(FEATURE):
             return stop | {"reason": "unmodelled", "message": feature[:MAX_MESSAGE]}
-    return stop | {"reason": "ours"} if _is_our_fault(error) else stop
+    return stop | {"reason": "ours"} if _is_our_fault(error) else stop | explained
 
 
 def our_fault(error: Exception) -> Record:
     """The stop for an exception that no code of the learner's was running under."""
     return {"reason": "ours", "type": type(error).__name__, "message": _message(error)}
+
+
+def _explained(error: BaseException, file: File, line: int) -> tuple[str, str, Record]:
+    """The caret, what Python would add to the message, and the stop's `cause` if it has one."""
+    entries: list[TracebackType] = []
+    entry = error.__traceback__
+    while entry:
+        if entry.tb_frame.f_code.co_filename == file.name:
+            entries.append(entry)
+        entry = entry.tb_next
+    try:
+        site = Site(file, entries[-1], entries[-2] if len(entries) > 1 else None)
+        # An exception class of the learner's own could run their code when it is looked at.
+        if type(error) is not getattr(builtins, type(error).__name__, None):
+            return site.caret(), "", {}
+        cause = cause_of(error, _message(error), site)
+        explained = {"cause": file.placed(cause, line)} if cause else {}
+        return site.caret(), pythons_suggestion(error, site), explained
+    except Exception:  # pylint: disable=broad-exception-caught
+        return "", "", {}  # Such as code nested too deep to walk. It must not change a verdict.
 
 
 def _traceback(calls: list[tuple[File, int, str]]) -> list[str]:
