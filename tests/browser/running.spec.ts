@@ -85,9 +85,7 @@ test("an error is marked on the student's own line, and explained above the trac
     "def InitializeBoard(board):\n    rows = len(board)\n    board[rows] = 0",
   );
   await cell.editor.press("Shift+Enter");
-  await expect(cell.status).toContainText(
-    "IndexError on line 3. An index is out of range",
-  );
+  await expect(cell.status).toContainText("IndexError on line 3. rows is ");
   await expect(cell.card.locator(".error-line")).toHaveText("board[rows] = 0");
   await expect(cell.card.locator(".output pre")).toContainText(
     'File "InitializeBoard", line 3',

@@ -57,6 +57,10 @@ export function inBriefsSpelling(
     unparsed: outline.unparsed.map((stop) => ({
       ...stop,
       name: stop.name && brief(stop.name),
+      cause: stop.cause && {
+        ...stop.cause,
+        partOf: stop.cause.partOf && brief(stop.cause.partOf),
+      },
     })),
   };
   return {

@@ -204,17 +204,17 @@ test("Python's own suggestions are shown", () => {
   );
 });
 
-describe("the caret", async () => {
-  const [wide, syntax, same, moved] = await stopsOf(
-    [
-      "if 1:\n    x = 'é字' + [][0] + 'b'",
-      "if 1:\n    x = 'é' $ 2",
-      "print 1\nx = 1 + [][0]",
-      "print 1, [][0], 2",
-    ],
-    { allowPython2: true },
-  );
+const [wide, syntax, same, moved] = await stopsOf(
+  [
+    "if 1:\n    x = 'é字' + [][0] + 'b'",
+    "if 1:\n    x = 'é' $ 2",
+    "print 1\nx = 1 + [][0]",
+    "print 1, [][0], 2",
+  ],
+  { allowPython2: true },
+);
 
+describe("the caret", () => {
   test("counts the columns that characters take up", () => {
     expect(wide.traceback).toContain(
       `    x = 'é字' + [][0] + 'b'\n${" ".repeat(16)}^^^^^\n`,

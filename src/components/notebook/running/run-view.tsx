@@ -8,12 +8,9 @@ import { Window } from "./window.tsx";
 /** A program's console and window. Its children replace the console once it has ended. */
 export function RunView({
   run,
-  small,
   children,
 }: {
   run: LiveRun;
-  /** For a line or two of code, where a traceback would say nothing new. */
-  small?: boolean;
   children?: ComponentChildren;
 }): JSX.Element {
   const view = useRef<HTMLDivElement>(null);
@@ -31,7 +28,7 @@ export function RunView({
           This is Python 2. It was translated into Python 3 to run here.
         </p>
       )}
-      {run.explanation && !small && (
+      {run.explanation && (
         <div>
           <StopView stop={run.ran?.stop} />
         </div>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { prose } from "#lib/pictures/prose.ts";
 import type { Tasks } from "./use-runner.ts";
 
 export function Status({
@@ -16,7 +17,7 @@ export function Status({
   return (
     <div class="controls task-status">
       <span role="status">
-        {progress === undefined ? said : "Loading Python, about 6 MB…"}
+        {progress === undefined ? prose(said) : "Loading Python, about 6 MB…"}
       </span>
       {progress !== undefined && (
         <progress value={progress} aria-label="Python's download" />

@@ -43,7 +43,10 @@ export default function SnippetCell({
   const { value, stop, files: filesAfter } = shown?.ran ?? {};
   const stale = tried !== undefined && tried !== code;
   const mark = useMemo(
-    () => (stop?.line && !stale ? { line: stop.line } : undefined),
+    () =>
+      stop?.line && !stale
+        ? { line: stop.cause?.line ?? stop.line }
+        : undefined,
     [stop, stale],
   );
   const finished = shown?.ran && !stop;
@@ -85,7 +88,7 @@ export default function SnippetCell({
           )}
         </div>
       </div>
-      {shown && <RunView small run={shown} />}
+      {shown && <RunView run={shown} />}
       <output class="snippet-value" aria-label="Its value">
         {value as string | undefined}
       </output>

@@ -1,5 +1,6 @@
 import { html } from "htm/preact";
 import type { ComponentChild, ComponentChildren, VNode } from "preact";
+import { prose } from "../../pictures/prose.ts";
 import { gradebookLists } from "../gradebook/fill.ts";
 import { rounded } from "../scheme.ts";
 import { labelOf } from "../submissions/student.ts";
@@ -44,7 +45,7 @@ function ReviewQueue({ students }: Students): VNode {
   const rows = students.map((student) => [
     link(student),
     student.score,
-    student.reviewReasons.map((reason) => html`<div>${reason}</div>`),
+    student.reviewReasons.map((reason) => html`<div>${prose(reason)}</div>`),
   ]);
   return html`<${Table} headings=${["Student", "So far", "Why"]} rows=${rows} />`;
 }

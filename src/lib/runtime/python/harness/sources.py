@@ -52,9 +52,9 @@ class File:
     def placed(self, cause: Cause, line: int) -> Record:
         """A stop's `cause`, for a stop on this line."""
         record = {"message": cause.message[:MAX_CAUSE], "certain": cause.certain}
-        return record | self.place(cause.line or line) | (
-            {"partOf": cause.part_of} if cause.part_of else {}
-        )
+        if cause.part_of:
+            record["partOf"] = cause.part_of
+        return record | self.place(cause.line or line)
 
     def unparsed(self) -> list[Record]:
         """A stop for each part that was left out."""

@@ -1,6 +1,5 @@
 """Describes why a call did not return, in terms of the learner's own lines."""
 
-import builtins
 import os
 import re
 import traceback
@@ -53,11 +52,14 @@ def describe(
         for frame, line in traceback.walk_tb(error.__traceback__)
         if frame.f_code.co_filename in files
     ]
-    caret, suggestion, explained = "", "", {}
-    if calls and not meter.halted and not isinstance(error, (MemoryError, RecursionError)):
+    is_limit = meter.halted or isinstance(error, (SystemExit, MemoryError))
+    message = "" if is_limit else _message(error)
+    caret, suggestion = "", ""
+    explained: Record = {}
+    if calls and not is_limit and not isinstance(error, RecursionError):
         crashes[calls[-1]] += 1
         if crashes[calls[-1]] <= MAX_EXPLAINED_AT_A_LINE:
-            caret, suggestion, explained = _explained(error, *calls[-1][:2])
+            caret, suggestion, explained = _explained(error, message, *calls[-1][:2])
     traceback.clear_frames(error.__traceback__)
 
     stop: Record = {"reason": meter.halted or "error"}
@@ -68,7 +70,7 @@ def describe(
     if isinstance(error, (SystemExit, MemoryError)):
         return stop | {"reason": "exit" if isinstance(error, SystemExit) else "memory"}
 
-    stop |= {"type": type(error).__name__, "message": _message(error)}
+    stop |= {"type": type(error).__name__, "message": message}
     ending = [f"    {caret}"] if caret else []
     ending.append(f"{stop['type']}: {stop['message']}{suggestion}")
     stop["traceback"] = "\n".join([*_traceback(calls), *ending])
@@ -84,7 +86,9 @@ def our_fault(error: Exception) -> Record:
     return {"reason": "ours", "type": type(error).__name__, "message": _message(error)}
 
 
-def _explained(error: BaseException, file: File, line: int) -> tuple[str, str, Record]:
+def _explained(
+    error: BaseException, message: str, file: File, line: int
+) -> tuple[str, str, Record]:
     """The caret, what Python would add to the message, and the stop's `cause` if it has one."""
     entries: list[TracebackType] = []
     entry = error.__traceback__
@@ -95,9 +99,9 @@ def _explained(error: BaseException, file: File, line: int) -> tuple[str, str, R
     try:
         site = Site(file, entries[-1], entries[-2] if len(entries) > 1 else None)
         # An exception class of the learner's own could run their code when it is looked at.
-        if type(error) is not getattr(builtins, type(error).__name__, None):
+        if type(error).__module__ != "builtins":
             return site.caret(), "", {}
-        cause = cause_of(error, _message(error), site)
+        cause = cause_of(error, message, site)
         explained = {"cause": file.placed(cause, line)} if cause else {}
         return site.caret(), pythons_suggestion(error, site), explained
     except Exception:  # pylint: disable=broad-exception-caught

@@ -2,17 +2,27 @@
 
 import ast
 import re
-from types import FunctionType, NoneType
+from types import FunctionType
 from typing import Any
 
 from . import names
 from .cause import Cause
-from .peeking import MAX_ITEMS_SHOWN, UNKNOWN, items, kind, length, shown
+from .peeking import (
+    COLLECTIONS,
+    MAX_ITEMS_SHOWN,
+    SCALARS,
+    UNKNOWN,
+    has_index,
+    items,
+    kind,
+    length,
+    shown,
+)
 from .site import Site
 from .wrong_values import called, kind_at, traced
 
 NUMBERS = (int, float)
-TYPES = {one.__name__: one for one in (NoneType, bool, *NUMBERS, str, list, tuple, dict, set, range)}
+TYPES = {one.__name__: one for one in (*SCALARS, *COLLECTIONS)}
 TYPES |= dict.fromkeys(("function", "method", "builtin_function_or_method"), FunctionType)
 TYPE_NAME = re.compile(rf"""(?:['"]|not |non-iterable )({'|'.join(TYPES)})\b""")
 
@@ -32,9 +42,9 @@ def _by_error(error: BaseException, message: str, site: Site) -> Cause | None:
             cause = names.unbound(node.id, site)
         case NameError(), ast.Name():
             cause = names.undefined(node.id, names.meant_by(error, site), site)
-        case AttributeError(), ast.Attribute() if error.name == node.attr:
-            cause = traced(site, node.value, kind(error.obj))
-            cause = cause or names.no_attribute(error, names.meant_by(error, site), site)
+        case AttributeError(name=name, obj=owner), ast.Attribute() if name == node.attr:
+            cause = traced(site, node.value, kind(owner))
+            cause = cause or names.no_attribute(owner, names.meant_by(error, site), site)
         case IndexError(), ast.Subscript():
             cause = _out_of_range(site)
         case KeyError(args=[key]), ast.Subscript():
@@ -55,7 +65,7 @@ def _by_error(error: BaseException, message: str, site: Site) -> Cause | None:
 
 
 def _types_in(message: str) -> list[Any]:
-    """The types that Python's message names, in order, and then as many unknown ones as are needed."""
+    """The types that Python's message names, in order, and then two unknown ones."""
     return [*(TYPES[name] for name in TYPE_NAME.findall(message)), object, object]
 
 
@@ -68,7 +78,7 @@ def _out_of_range(site: Site) -> Cause | None:
     has = f"{site.quoted(whole, 'the list')} {has}"
     if kind(position) is not int or isinstance(index, ast.Constant):
         return Cause(f"{site.quoted(index, 'the index')} is out of range, as {has}.", False)
-    if -size <= position < size:
+    if has_index(site.value(whole), position):
         return None  # A `finally` has changed one of them since.
     return Cause(f"{site.quoted(index, 'the index')} is {shown(position)}, and {has}.", False)
 
@@ -98,7 +108,8 @@ def _unpacking(site: Site, message: str) -> Cause | None:
         return None
     source, own = statement.value, _types_in(message)[0]
     if "non-iterable" in message:
-        return traced(site, source, own) or Cause(f"{needs}, but {site.stated(source, own)}.", False)
+        plainly = Cause(f"{needs}, but {site.stated(source, own)}.", False)
+        return traced(site, source, own) or plainly
     got = re.search(r"got (\d+)", message)
     return Cause(f"{needs}, but {site.quoted(source)} gives {got[1] if got else 'more'}.", False)
 
@@ -110,7 +121,7 @@ def _wrong_kind(site: Site, message: str) -> Cause | None:
     match node:
         case ast.Subscript():
             return _indexed(site, message, types)
-        case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[whole]) if "iterable" in message:
+        case ast.Compare(comparators=[whole]) if message.startswith("argument of type"):
             return traced(site, whole, types[0]) or Cause(
                 f"{site.stated(whole, types[0])}, and `in` needs a list or text to look in.", False
             )
@@ -120,7 +131,7 @@ def _wrong_kind(site: Site, message: str) -> Cause | None:
             | ast.Compare(left=left, comparators=[right], ops=[ast.Lt() | ast.LtE()])
             | ast.Compare(left=left, comparators=[right], ops=[ast.Gt() | ast.GtE()])
         ):
-            return _combined(site, message, left, right)
+            return _combined(site, _sides(site, message, left, right))
         case ast.Call():
             return _in_call(site, message, types[0])
     return None
@@ -150,35 +161,37 @@ def _indexed(site: Site, message: str, types: list[Any]) -> Cause | None:
     if "not subscriptable" in message or "item assignment" in message:
         fixed = types[0] in (str, tuple)
         why = "whose items cannot be changed, as a list's can" if fixed else "which has no indexes"
-        return traced(site, whole, types[0]) or Cause(f"{site.stated(whole, types[0])}, {why}.", False)
+        plainly = Cause(f"{site.stated(whole, types[0])}, {why}.", False)
+        return traced(site, whole, types[0]) or plainly
     return None
 
 
-def _combined(site: Site, message: str, left: ast.expr, right: ast.expr) -> Cause | None:
-    types = _types_in(message)
+def _sides(site: Site, message: str, *nodes: ast.expr) -> list[tuple[ast.expr, Any]]:
+    """The two sides of a sign, each with its type."""
+    types = [object, object]
     if joined := re.match(r'can only concatenate (\w+) \(not "(\w+)', message):
         types = [TYPES.get(name, object) for name in joined.groups()]
-    elif not re.match("unsupported operand|'.=?' not supported", message):
-        types = [object, object]
-    sides = [(side, kind_at(site, side, own)) for side, own in zip((left, right), types)]
-    kinds = {own for _, own in sides}
-    if object in kinds:
+    elif re.match("unsupported operand|'.=?' not supported", message):
+        types = [TYPES.get(name, object) for name in re.findall(r"'(\w+)'", message)]
+    return [(node, kind_at(site, node, own)) for node, own in zip(nodes, types)]
+
+
+def _combined(site: Site, sides: list[tuple[ast.expr, Any]]) -> Cause | None:
+    if len(sides) < 2 or any(own is object for _, own in sides):
         return None
     text = next((side for side, own in sides if own is str), None)
     number = next((side for side, own in sides if own in NUMBERS), None)
-    op = getattr(site.node, "op", None)
-    is_joining = text and number and isinstance(op, ast.Add) and _is_prose(site, text)
-    for side, own in sides:
-        wants_number = not is_joining and (bool(number) if own is str else isinstance(op, ast.Mult))
-        if cause := traced(site, side, own, wants_number):
-            return cause
-    if is_joining and number:
+    sign: Any = type(getattr(site.node, "op", site.node))
+    if text and number and sign is ast.Add and _is_prose(site, text):
         inside = site.quoted(number, "`…`").strip("`")
         return Cause(
             f"{site.stated(number, int)}, and `+` cannot join a number to text, so write "
             f"`str({inside})`."
         )
-    verb = "compared" if op is None else "added" if isinstance(op, ast.Add) else "combined like this"
+    for side, own in sides:
+        if cause := traced(site, side, own, bool(number) if own is str else sign is ast.Mult):
+            return cause
+    verb = {ast.Compare: "compared", ast.Add: "added"}.get(sign, "combined like this")
     stated = " and ".join(site.stated(*side) for side in sides)
     return Cause(f"{stated}, and those cannot be {verb}.", False)
 

@@ -83,7 +83,7 @@ def undefined(name: str, meant: str | None, site: Site) -> Cause | None:
     if proper := OTHER_SPELLINGS.get(name.lower()):
         return Cause(f"Python writes `{name}` as `{proper}`.")
     if _is_global(site, name):
-        return Cause(f"`{name}` has no value yet, because the line that sets it has not run.", False)
+        return Cause(f"`{name}` has no value yet, as the line that sets it has not run.", False)
     return _not_imported(name, site) or _out_of_reach(name, meant, site) or _unknown(name, site)
 
 
@@ -147,13 +147,13 @@ def unbound(name: str, site: Site) -> Cause:
             f"outside, start the function with `{'nonlocal' if enclosed else 'global'} {name}`.",
             line=line,
         )
-    return Cause(f"`{name}` is read here before any line has set it, so give it a value first.", False)
+    return Cause(f"`{name}` is read before any line has set it, so give it a value first.", False)
 
 
-def no_attribute(error: AttributeError, meant: str | None, site: Site) -> Cause:
+def no_attribute(value: object, meant: str | None, site: Site) -> Cause:
     """For an AttributeError."""
     name, owner = site.node.attr, site.node.value
-    own = kind(error.obj)
+    own = kind(value)
     if name in OTHER_METHODS and (own is list or own is str and name not in ("push", "add")):
         return Cause(f"Python has no `.{name}` here, so use {OTHER_METHODS[name]}.")
     if meant:

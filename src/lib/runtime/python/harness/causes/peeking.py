@@ -44,6 +44,12 @@ def length(value: Any) -> Any:
     return kind(value).__len__(value) if sized else UNKNOWN  # pylint: disable=C2801
 
 
+def has_index(value: Any, index: Any) -> bool:
+    """Whether this is one of the indexes of a list, tuple or string."""
+    size = int(length(value))
+    return kind(index) is int and index in range(-size, size)
+
+
 def items(value: Any, most: int) -> list[Any]:
     """The first items of a collection, or the first keys of a dictionary."""
     return list(islice(kind(value).__iter__(value), most))  # pylint: disable=C2801
@@ -108,7 +114,7 @@ def _sum(operation: Callable[[Any, Any], Any], left: Any, right: Any) -> Any:
 
 def _item(whole: Any, index: Any) -> Any:
     own = kind(whole)
-    if own in (list, tuple, str) and kind(index) is int and -length(whole) <= index < length(whole):
+    if own in (list, tuple, str) and has_index(whole, index):
         return own.__getitem__(whole, index)  # pylint: disable=C2801
     if own is dict and kind(index) in SCALARS:
         pairs = islice(dict.items(whole), MAX_KEYS_READ)

@@ -13,6 +13,7 @@ from .cause import caret
 from .peeking import MAX_SHOWN, UNKNOWN, kind, peek, shown
 
 MAX_ORIGINS = 40
+IS_FUNCTION = 0x01  # The flag of a code object that has variables of its own.
 FUNCTION = (ast.FunctionDef, ast.Lambda)
 KINDS = {
     int: "number",
@@ -88,11 +89,11 @@ class Site:
     def variable(self, name: str) -> Any:
         """Its value at the crash."""
         frame, code = self.frame, self.frame.f_code
-        if name in self._lost or any(isinstance(n, ast.ClassDef) for n in self.path[-3:]):
+        in_function = code.co_flags & IS_FUNCTION
+        if name in self._lost or not (in_function or code.co_name == "<module>"):
             return UNKNOWN
-        if self.functions and name in (*code.co_varnames, *code.co_cellvars, *code.co_freevars):
-            return frame.f_locals.get(name, UNKNOWN)
-        if name in code.co_varnames:
+        is_local = name in (*code.co_varnames, *code.co_cellvars, *code.co_freevars)
+        if is_local and in_function:
             return frame.f_locals.get(name, UNKNOWN)
         return frame.f_globals.get(name, frame.f_builtins.get(name, UNKNOWN))
 
@@ -129,7 +130,7 @@ class Site:
         if text and not isinstance(node, (ast.Constant, ast.List, ast.Tuple)):
             what = f"the {noun} {text}" if noun else text
         else:
-            what = "text" if own is str else f"a {noun}" if noun else text or "another kind of value"
+            what = "text" if own is str else f"a {noun}" if noun else text or "something else"
         return f"{self.quoted(node)} is {what}"
 
     def caret(self) -> str:

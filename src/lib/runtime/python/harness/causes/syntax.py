@@ -10,6 +10,7 @@ from .near_misses import nearest
 from .piece import CLOSING, Piece
 
 MAX_WORDS_TRIED = 10
+MAX_STATEMENT = 500
 BLOCK = r"(if|elif|else|for|while|def|class|try|except|finally|with)\b"
 # The page and the reports name these for both languages.
 ODD_CHARACTER = re.compile(r"invalid (non-printable )?character|null bytes")
@@ -33,7 +34,6 @@ HABITS = [
     (r"\|\|", "Python writes `||` as the word `or`."),
     (r"!(?!=)", "Python writes `!` as the word `not`."),
     (r"([\w.\[\]]{1,40})([+-])\2\s*;?$", "Python has no `{1}{1}`, so write `{0} {1}= 1`."),
-    (r"^print\s+[^\s(=]", "`print` needs round brackets in Python 3, as in `print(\"Hello\")`."),
     (r"^else\s+[^\s:].*:$", "`else` takes no test, so use `elif`, or write only `else:`."),
     (r"^elif\s*:", "`elif` needs a test, so add one, or use `else`."),
     (r"^def\s+(\w+)\s*:", "A function needs round brackets after its name: `def {0}():`."),
@@ -47,6 +47,7 @@ HABITS = [
 
 # Each is looked for in Python's message.
 MESSAGES = [
+    (r"call to 'print'", '`print` needs round brackets in Python 3, as in `print("Hello")`.'),
     (r"^unmatched '(.)'", "This `{0}` closes nothing, so take it out or add its opening bracket."),
     (r"forgot a comma", "Two values stand side by side here, so put a comma or a sign between."),
     (r"invalid decimal literal", "A name cannot start with a digit, and multiplying needs a `*`."),
@@ -64,7 +65,7 @@ def cause_of(error: SyntaxError, piece: Piece, line: int) -> Cause | None:
     if ODD_CHARACTER.search(message):
         return None
     if "unterminated" in message:
-        return _open_quote(message, piece.lines[line - 1])
+        return _open_quote(message, piece.lines[line - 1][:MAX_STATEMENT])
     if isinstance(error, IndentationError) or "'return' outside" in message:
         if cause := _indenting(message, piece, line):
             return cause
@@ -78,7 +79,7 @@ def cause_of(error: SyntaxError, piece: Piece, line: int) -> Cause | None:
 
 def _first_match(table: list[tuple[str, str]], text: str) -> Cause | None:
     for pattern, sentence in table:
-        if match := re.search(pattern, text.strip()[:500]):
+        if match := re.search(pattern, text.strip()[:MAX_STATEMENT]):
             return Cause(sentence.format(*match.groups()))
     return None
 
@@ -145,7 +146,7 @@ def _parses(text: str) -> bool:
 def misspelt_keyword(error: SyntaxError, piece: Piece, line: int) -> tuple[str, str] | None:
     """A word of the statement, and the keyword in whose place the statement would parse."""
     statement = piece.statement_at(line)
-    if not re.search("^invalid syntax|forgot a comma", error.msg) or len(statement) > 500:
+    if not error.msg.startswith("invalid syntax") or len(statement) > MAX_STATEMENT:
         return None
     # What a line such as `elif` or `try` needs round it.
     body = " pass" if statement.endswith(":") else ""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
 from ..values import Record
 from .cause import Cause, caret
@@ -35,7 +36,9 @@ def unparsed_stop(
         "name": name and name[1],
     }
     if isinstance(error, SyntaxError) and line in piece.code:
-        stop |= _details(error, piece, line)
+        # Failing to explain it must not cost the rest of the file.
+        with suppress(Exception):
+            stop |= _details(error, piece, line)
     return {key: value for key, value in stop.items() if value}
 
 

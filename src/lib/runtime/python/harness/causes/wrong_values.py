@@ -15,7 +15,7 @@ LAY_OUT = {"pack", "grid", "place"}
 def called(node: ast.AST) -> str:
     """The name of the function or method, if this is a call."""
     function = node.func if isinstance(node, ast.Call) else None
-    return getattr(function, "id", None) or getattr(function, "attr", "")
+    return str(getattr(function, "id", None) or getattr(function, "attr", ""))
 
 
 def traced(site: Site, node: ast.AST, own: Any, wants_number: bool = False) -> Cause | None:
