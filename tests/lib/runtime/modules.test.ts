@@ -213,7 +213,7 @@ test.each([
     /colorama's Cursor/,
   ],
   ["import radnom\ndef f(): radnom.random()", "fail", /Did you mean random\?/],
-  ["import numpy\ndef f(): nothing", "fail", /Check its spelling/],
+  ["import numpy\ndef f(): nothing", "fail", /check its spelling/],
   ["def f(): from os import nothing", "fail", /nothing of that name/],
   ["import time\ndef f(): time.sleep('1')", "fail", /TypeError/],
   ["def f(x): pass", "fail", /number of arguments/],
@@ -240,7 +240,7 @@ test.each([
   ["print(“a”)", /U\+201C.*curly quotes/],
   ['print("a”)', /curly quotes/],
   ["a =\u00a01", /no-break space/],
-  ["if '“' in a\n  pass", /line 1: expected ':'\.$/],
+  ["if '“' in a\n  pass", /line 1: expected ':'\. A line [^.]* colon\.$/],
 ])("the syntax error in %j is named", async (text, message) => {
   expect(explainStop((await programOf(text).outline()).unparsed[0])).toMatch(
     message,
