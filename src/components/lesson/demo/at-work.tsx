@@ -19,8 +19,8 @@ const MINE = "mine";
 /** Whether the line is part of the function's heading, which may take several. */
 function isHeading({ code, moments }: Run, line: number): boolean {
   const first = moments[0].line;
-  const above = code.text.split("\n").slice(first - 1, line - 1);
-  return line >= first && !above.some((text) => /[:{]$/.test(text));
+  const last = code.long?.find((span) => span.first === first)?.last ?? first;
+  return first <= line && line <= last;
 }
 
 export function Sketch(loaded: Loaded): JSX.Element {

@@ -124,8 +124,10 @@ export function captionOf(drawing: Drawing, scene: Scene, run: Run): string {
   if (kind === "line") return described ?? changes(scene, run);
   const own = drawing.ending?.(scene);
   if (own) return own;
+  const line = run.code.text.split("\n")[scene.now.line - 1] ?? "";
+  // A function that says "return None" means something by it.
   const ending =
-    returns?.text === "None"
+    returns?.text === "None" && !/\breturn (None|null)\b/.test(line)
       ? "has finished"
       : `returns ${short(scene.inWords(returns?.text ?? ""))}`;
   return `${described ?? ""} ${stack[0].name} ${ending}.`.trim();
