@@ -48,6 +48,7 @@ export default defineConfig({
         "./src/styles/progress.css",
         "./src/styles/stepper.css",
         "./src/styles/fix.css",
+        "./src/styles/failure.css",
         "./src/lib/pictures/pictures.css",
       ],
       components: {

@@ -1,6 +1,5 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { captionOf } from "#components/lesson/demo/caption.ts";
 import { outcomeOf, runOurs } from "#components/lesson/demo/run.ts";
 import {
   DEMOS,
@@ -9,6 +8,7 @@ import {
 } from "#components/lesson/demo/versions.ts";
 import { inputProblem } from "#components/lesson/inputs.ts";
 import { solutionSource } from "#components/lesson/sources.ts";
+import { captionOf } from "#components/sketches/player/caption.ts";
 import { recordingOf } from "#lib/demo/moments.ts";
 import { jobOf } from "#lib/demo/record.ts";
 import { statementsIn } from "#lib/demo/statements.ts";

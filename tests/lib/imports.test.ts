@@ -28,7 +28,7 @@ const MAY_IMPORT = {
   components: ["lib/"],
   "components/ui": ["lib/"],
   "components/sketches": ["components/ui", "lib/"],
-  "components/notebook": ["components/ui", "lib/"],
+  "components/notebook": ["components/ui", "components/sketches", "lib/"],
   "components/lesson": [
     "components/ui",
     "components/notebook",

@@ -14,6 +14,8 @@ interface Props {
   outOfDate?: boolean;
   /** Other output than the expected may be just as right. */
   mayDiffer?: boolean;
+  /** Why a match proves little. */
+  caveat?: string;
 }
 
 function Panel({
@@ -48,11 +50,24 @@ function Panel({
   );
 }
 
-function Badge({ expected, actual, outOfDate, mayDiffer }: Props): JSX.Element {
+function Badge({
+  expected,
+  actual,
+  outOfDate,
+  mayDiffer,
+  caveat,
+}: Props): JSX.Element {
   if (actual === undefined) return <span class="badge">Not run</span>;
   if (outOfDate) return <span class="badge">Out of date</span>;
   if (expected === undefined)
     return <span class="badge">Nothing to compare with</span>;
+  if (expected === actual && caveat)
+    return (
+      <>
+        <span class="badge">The same on this one example</span>
+        <span class="hint">{caveat}</span>
+      </>
+    );
   if (expected === actual) return <span class="badge good">✓ Matches</span>;
   if (mayDiffer)
     return (

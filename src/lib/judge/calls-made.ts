@@ -20,6 +20,8 @@ export interface CallMade {
   result: Result;
   /** Only where the check judges each result alone. */
   accepts?(result: Result): boolean;
+  /** The same call after all that came before it, for code that remembers. */
+  inOrder(): Job;
 }
 
 function followsOn(job: Job, { files, args: [first] = [] }: Call): boolean {
@@ -28,11 +30,8 @@ function followsOn(job: Job, { files, args: [first] = [] }: Call): boolean {
   return isCanvas || (Boolean(job.files) && !files);
 }
 
-function callMade(
-  { job, results, preparing, accepts }: Batch,
-  index: number,
-  inOrder = false,
-): CallMade {
+function callMade(batch: Batch, index: number, inOrder = false): CallMade {
+  const { job, results, preparing, accepts } = batch;
   const call = job.calls[preparing + index];
   const earlier = job.calls.slice(
     0,
@@ -42,11 +41,16 @@ function callMade(
     job: { ...job, calls: [...earlier, call] },
     result: results[index],
     accepts: accepts && ((result) => accepts(result, index)),
+    inOrder: () => callMade(batch, index, true).job,
   };
 }
 
 /** Shared, because one attempt may be charged for a failure that another found. */
 const BEHIND = new WeakMap<Job, CallMade>();
+
+export function callBehind(replay: Job): CallMade | undefined {
+  return BEHIND.get(replay);
+}
 
 export class CallsMade {
   readonly #batches: Batch[] = [];
@@ -76,7 +80,7 @@ export class CallsMade {
   }
 
   behind({ replay }: Verdict): CallMade | undefined {
-    return replay && BEHIND.get(replay);
+    return replay && callBehind(replay);
   }
 
   /** Up to `most` calls from the batch that judges most of its results alone: half that failed, and half that did not. */

@@ -1,6 +1,12 @@
 /** A name in another letter case is the same function, so checks see only the brief's spelling. */
 
-import type { Call, Outline, Program, Result } from "../runtime/program.ts";
+import type {
+  Call,
+  Outline,
+  Program,
+  Result,
+  TraceEvent,
+} from "../runtime/program.ts";
 
 /** For each of these names that the learner spells differently, their spelling. */
 function spellingsOf(
@@ -41,11 +47,12 @@ export function inBriefsSpelling(
       briefNames,
     },
   });
-  const readBack = (result: Result): Result => ({
+  const named = <Entry extends TraceEvent>(entry: Entry): Entry =>
+    entry.kind === "call" ? { ...entry, name: brief(entry.name) } : entry;
+  const readBack = ({ trace, ...result }: Result): Result => ({
     ...result,
-    log: result.log?.map((entry) =>
-      entry.kind === "call" ? { ...entry, name: brief(entry.name) } : entry,
-    ),
+    log: result.log?.map(named),
+    ...(trace && { trace: { ...trace, events: trace.events.map(named) } }),
   });
   const respeltOutline = {
     ...outline,
@@ -71,6 +78,7 @@ export function inBriefsSpelling(
         const results = await program.run({
           ...respelt(job),
           watch: job.watch?.map(own),
+          stepOver: job.stepOver?.map(own),
           calls: job.calls.map(respelt),
         });
         return results.map(readBack);

@@ -83,7 +83,7 @@ export interface Job
    * TypeScript then writes all values in its own words, and not in Python's.
    */
   snippet?: boolean;
-  /** Records a job of one call line by line, for at most this many steps. A live job ends with them. */
+  /** Records the job's last call line by line, for at most this many steps. A live job ends with them. */
   trace?: number;
   /** The trace leaves out calls of these functions, and calls that are nested deeper than this. */
   stepOver?: string[];

@@ -7,8 +7,8 @@ import { StopMyFunction } from "../../sketches/my-code.tsx";
 import { FieldInput } from "../../ui/field-input.tsx";
 import { caseFor, inputProblem } from "../inputs.ts";
 import { DemoFrame } from "./demo-frame.tsx";
+import { DemoPlayer } from "./demo-player.tsx";
 import { Outcomes } from "./outcomes.tsx";
-import { Player } from "./player.tsx";
 import type { Run } from "./run.ts";
 import { useMyRun } from "./use-my-run.ts";
 import { useRun } from "./use-run.ts";
@@ -84,7 +84,7 @@ export function Sketch(loaded: Loaded): JSX.Element {
     >
       <div class="at-work" ref={body}>
         {run && (
-          <Player
+          <DemoPlayer
             demo={demo}
             run={run}
             heading={heading}

@@ -5,8 +5,8 @@ import { plain } from "#lib/judge/values.ts";
 import { BoardFigure } from "#lib/pictures/board.ts";
 import { markDifference } from "#lib/pictures/difference.ts";
 import type { Shape, Value } from "#lib/runtime/program.ts";
+import { valueIn } from "../../sketches/player/caption.ts";
 import { caseFor } from "../inputs.ts";
-import { valueIn } from "./caption.ts";
 import type { Demo } from "./demo.ts";
 import type { Run } from "./run.ts";
 
@@ -192,6 +192,15 @@ export function Outcomes({ demo, run, ours, mine }: Props): JSX.Element {
             ? "This result depends on chance, so no one output is expected."
             : "You changed the input. Work out what the result should be, then compare."}
         </span>
+      );
+    if (matches && mine)
+      return (
+        <>
+          <span class="badge good">✓ Matches</span>
+          <span class="hint">
+            That is only this input. Check, in your cell, tries many more.
+          </span>
+        </>
       );
     if (matches) return <span class="badge good">✓ Matches</span>;
     if (!isFree) return <span class="badge bad">✗ Differs</span>;

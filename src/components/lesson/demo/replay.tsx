@@ -4,8 +4,8 @@ import { SOLUTION } from "#lib/demo/version.ts";
 import type { LineLook } from "../../ui/code-listing.tsx";
 import type { Input } from "../inputs.ts";
 import { DemoFrame } from "./demo-frame.tsx";
+import { DemoPlayer } from "./demo-player.tsx";
 import { Outcomes } from "./outcomes.tsx";
-import { Player } from "./player.tsx";
 import { useRun } from "./use-run.ts";
 import { type Loaded, WithDemo } from "./with-demo.tsx";
 
@@ -31,7 +31,7 @@ export function Watch({
   return (
     <DemoFrame demo={demo} title={title}>
       {run && (
-        <Player demo={demo} run={run} lookOf={lookOf} onInput={setInput} />
+        <DemoPlayer demo={demo} run={run} lookOf={lookOf} onInput={setInput} />
       )}
       {run && <Outcomes demo={demo} run={run} ours={ours} />}
     </DemoFrame>

@@ -1,18 +1,16 @@
 import type { Recording } from "#lib/demo/moments.ts";
 import { endingOf, type Outcome, stopInWords } from "#lib/demo/outcome.ts";
 import { record } from "#lib/demo/record.ts";
-import type { Code, Version } from "#lib/demo/version.ts";
+import type { Version } from "#lib/demo/version.ts";
 import type { Language } from "#lib/notebook/blocks.ts";
 import type { Stop } from "#lib/runtime/program.ts";
+import type { Played } from "../../sketches/player/played.ts";
 import type { Input } from "../inputs.ts";
 import type { Demo } from "./demo.ts";
 
 /** One version of the function, run on one input. */
-export interface Run extends Recording {
+export interface Run extends Played {
   input: Input;
-  language: Language;
-  code: Code;
-  outcome: Outcome;
 }
 
 export function outcomeOf(

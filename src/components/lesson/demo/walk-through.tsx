@@ -4,7 +4,7 @@ import { SOLUTION } from "#lib/demo/version.ts";
 import type { Language } from "#lib/notebook/blocks.ts";
 import type { Input } from "../inputs.ts";
 import { DemoFrame } from "./demo-frame.tsx";
-import { Player } from "./player.tsx";
+import { DemoPlayer } from "./demo-player.tsx";
 import { useRun } from "./use-run.ts";
 import { type Loaded, WithDemo } from "./with-demo.tsx";
 
@@ -51,7 +51,7 @@ export function Panel({
   return (
     <DemoFrame demo={loaded.demo} title="The function so far">
       {run && (
-        <Player
+        <DemoPlayer
           demo={loaded.demo}
           run={run}
           moments={moments}

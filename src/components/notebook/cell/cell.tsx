@@ -1,43 +1,29 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { CheckList, TextList } from "#lib/marking/reports/checks.ts";
+import { useMemo } from "preact/hooks";
 import { LANGUAGE_NAMES, type Language } from "#lib/notebook/blocks.ts";
-import { chapterFor, givenFiles } from "#lib/notebook/browser/chapters.ts";
-import { readFiles } from "#lib/notebook/browser/files.ts";
+import { chapterFor } from "#lib/notebook/browser/chapters.ts";
 import { work as saved } from "#lib/notebook/browser/work.ts";
-import {
-  cellKey,
-  EXAMPLE,
-  exampleKeyOf,
-  isPractice,
-  stubOf,
-} from "#lib/notebook/chapter.ts";
-import type { Checked } from "#lib/notebook/check.ts";
+import { cellKey, exampleKeyOf, stubOf } from "#lib/notebook/chapter.ts";
 import { clashesOf } from "#lib/notebook/clashes.ts";
-import { changedSince, type Inputs, sameFiles } from "#lib/notebook/inputs.ts";
-import { codeOf, myProgram, withCell } from "#lib/notebook/my-program.ts";
+import { codeOf, myProgram } from "#lib/notebook/my-program.ts";
 import { helpIn } from "#lib/notebook/progress.ts";
 import { puzzleOf } from "#lib/notebook/puzzle.ts";
-import { cellSummary } from "#lib/notebook/summary.ts";
 import { stateOf } from "#lib/notebook/ticks.ts";
 import { MAX_TRACE_STEPS } from "#lib/notebook/trace.ts";
-import type { Stop } from "#lib/runtime/program.ts";
-import type { LineMark } from "../editor/codemirror.ts";
 import { Editor } from "../editor/editor.tsx";
 import { Clashes } from "../running/clashes.tsx";
-import { RunView } from "../running/run-view.tsx";
+import { SearchStatus } from "../running/search-status.tsx";
 import { Status } from "../running/status.tsx";
-import { useLiveRun } from "../running/use-live-run.ts";
-import { useRunner } from "../running/use-runner.ts";
 import { FilesPanel } from "../saving/files-panel.tsx";
 import { StorageNotice } from "../saving/storage-notice.tsx";
 import { useWork } from "../saving/use-work.ts";
 import { TransferPanel } from "../saving/work-transfer.tsx";
-import { Stepper } from "../stepper/stepper.tsx";
-import { Comparison } from "./comparison.tsx";
+import { CellMarks, CellRun } from "./cell-results.tsx";
 import type { Exercise } from "./exercises.ts";
 import { Ladder } from "./ladder.tsx";
 import { type NextLesson, Outcome } from "./outcome.tsx";
+import { useCellTasks } from "./use-cell-tasks.ts";
+import { useLineMarks } from "./use-line-marks.ts";
 
 interface Props {
   /** The lesson's address, such as "life-board/displayboard". */
@@ -66,7 +52,6 @@ export default function Cell({
   ];
   const work = useWork();
   const stub = stubOf(chapter, name);
-  const practice = isPractice(chapter, name);
   const code = work?.get(key)?.code ?? stub;
   const original = exercise[language].trimEnd();
   const example = work?.get(exampleKey)?.code ?? original;
@@ -75,104 +60,11 @@ export default function Cell({
     [],
   );
 
-  const tasks = useRunner(language);
-  const [run, runScript, clearRun] = useLiveRun();
-  const [asWritten, setAsWritten] = useState(true);
-  const [checked, setChecked] = useState<Checked>();
-  /** What the result on show is for. Our solution's is for nothing of the student's. */
-  const [inputs, setInputs] = useState<Inputs>();
   const program = myProgram(chapter, work);
   const state = stateOf(program, name, work);
-  const changed =
-    inputs &&
-    changedSince(
-      // What a run wrote into the files is part of its result.
-      {
-        ...inputs,
-        files: inputs.files && run?.ran && (run.ran.files ?? inputs.files),
-      },
-      { program, example, files: readFiles(chapter.id) },
-    );
-
-  function begin(
-    doing: string,
-    given: Inputs | undefined,
-    task: Parameters<typeof tasks.start>[1],
-  ): void {
-    tasks.start(doing, task);
-    clearRun();
-    setChecked(undefined);
-    setInputs(given);
-  }
-
-  function runExample({
-    trace,
-    ours,
-  }: {
-    trace?: number;
-    /** Our solution, to run in place of the student's code. */
-    ours?: string;
-  } = {}): void {
-    const mine = myProgram(chapter, saved);
-    const given = givenFiles(chapter.id);
-    const files = exercise.files ? readFiles(chapter.id) : given;
-    const after = saved.get(exampleKey)?.code ?? original;
-    setAsWritten(after === original && sameFiles(files, given));
-    begin(
-      "Running…",
-      ours
-        ? undefined
-        : {
-            program: mine,
-            example: after,
-            files: exercise.files ? files : undefined,
-          },
-      (runner, signal) =>
-        runScript(
-          runner,
-          signal,
-          {
-            // Alone among stubs, so that no helper of the student's replaces one of ours.
-            program: ours ? withCell(myProgram(chapter), name, ours) : mine,
-            cell: name,
-            after,
-            files,
-            draws: exercise.draws,
-            trace,
-          },
-          // The solution must not write into the student's own files.
-          exercise.files && !ours,
-        ),
-    );
-  }
-
-  function check(): void {
-    const mine = myProgram(chapter, saved);
-    begin("Checking…", { program: mine }, async (runner, signal) => {
-      const result = await runner.checkMine(mine, signal, name);
-      setChecked(result);
-      return cellSummary(result, mine);
-    });
-  }
-
-  const marks = checked?.marks;
-  const fault = checked?.faults[0]?.stop;
-  const stop: Stop | undefined =
-    run?.ran?.stop ??
-    fault ??
-    marks?.parts[0].checks.find((one) => one.stop)?.stop;
-  const isCurrent = inputs !== undefined && !changed;
-  const markIn = (region: string): LineMark | undefined =>
-    stop?.line &&
-    stop.reason !== "enough" &&
-    (stop.cell ?? name) === region &&
-    isCurrent
-      ? { line: stop.line }
-      : undefined;
-  const [mark, exampleMark] = useMemo(
-    () => [markIn(name), markIn(EXAMPLE)],
-    [stop, isCurrent],
-  );
+  const cell = useCellTasks({ program, exercise, example, exampleKey });
+  const { tasks, inputs, changed, runExample, check } = cell;
+  const [mark, exampleMark] = useLineMarks(cell, name);
   const label = `${name} in ${LANGUAGE_NAMES[language]}`;
 
   return (
@@ -244,40 +136,14 @@ export default function Cell({
         </p>
       )}
       <Status tasks={tasks} changed={changed} />
-      {run && (
-        <RunView run={run}>
-          {run.ran?.trace && run.ran.file ? (
-            <Stepper
-              trace={run.ran.trace}
-              file={run.ran.file}
-              cut={run.ran.stop?.reason === "enough"}
-            />
-          ) : (
-            !run.ran?.stop &&
-            exercise.expected !== undefined && (
-              <Comparison
-                run={run}
-                exercise={exercise}
-                asWritten={asWritten}
-                outOfDate={Boolean(changed)}
-                passed={state === "passed"}
-              />
-            )
-          )}
-        </RunView>
+      {language === "python" && (
+        <SearchStatus
+          marks={changed ? undefined : cell.checked?.marks}
+          search={cell.search}
+        />
       )}
-      {marks && (
-        <div class="marks">
-          <TextList items={marks.notes} kind="notes" />
-          <CheckList part={marks.parts[0]} showMarks={!practice} />
-          <p class="hint">
-            {practice
-              ? "This is practice, so it earns no marks."
-              : "These are this site's marks, not your course's."}
-            {changed && " You have changed the code since."}
-          </p>
-        </div>
-      )}
+      <CellRun cell={cell} exercise={exercise} passed={state === "passed"} />
+      <CellMarks cell={cell} />
       <Outcome
         passed={state === "passed"}
         help={helpIn(program, name, work)}
@@ -293,7 +159,7 @@ export default function Cell({
         verdictOn={(tried) =>
           inputs &&
           !inputs.example &&
-          isCurrent &&
+          !changed &&
           codeOf(inputs.program, name) === tried
             ? tasks.status
             : undefined

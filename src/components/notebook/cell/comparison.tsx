@@ -10,6 +10,7 @@ export function Comparison({
   asWritten,
   outOfDate,
   passed,
+  caveat,
 }: {
   run: LiveRun;
   exercise: Exercise;
@@ -17,6 +18,7 @@ export function Comparison({
   outOfDate: boolean;
   /** The cell has its tick, so a difference is no fault. */
   passed: boolean;
+  caveat?: string;
 }): JSX.Element {
   const sameAnswers = run.typed.every(
     (answer, index) => answer === exercise.typed[index],
@@ -28,6 +30,7 @@ export function Comparison({
       actualLabel="Your output"
       whyNoExpected="No expected output was written for this example, these files or these answers."
       whyNoActual=""
+      caveat={caveat}
       outOfDate={outOfDate}
       mayDiffer={exercise.ownWording || passed}
     />

@@ -21,9 +21,12 @@ import { siteUrl } from "#lib/site-url.ts";
 import { download } from "../../ui/download.ts";
 import { PickFile } from "../../ui/open-file.tsx";
 import { Outputs } from "../../ui/outputs.tsx";
+import { StepThroughFailure } from "../failure/step-through-failure.tsx";
 import { Clashes } from "../running/clashes.tsx";
 import { RunView } from "../running/run-view.tsx";
+import { SearchStatus } from "../running/search-status.tsx";
 import { Status } from "../running/status.tsx";
+import { useChecked } from "../running/use-checked.ts";
 import { useLiveRun } from "../running/use-live-run.ts";
 import { type Runner, useRunner } from "../running/use-runner.ts";
 import { FilesPanel } from "../saving/files-panel.tsx";
@@ -50,7 +53,8 @@ export default function MyProgram({
   const work = useWork();
   const tasks = useRunner(language);
   const [run, runScript, clearRun] = useLiveRun();
-  const [checked, setChecked] = useState<Checked>();
+  const checks = useChecked();
+  const { checked } = checks;
   /** What the result on show is for. An opened file's is for none of the cells. */
   const [inputs, setInputs] = useState<Inputs>();
   const program = myProgram(chapter, work);
@@ -70,9 +74,9 @@ export default function MyProgram({
     given: Inputs | undefined,
     ...task: Parameters<typeof tasks.start>
   ): void {
+    checks.clear();
     tasks.start(...task);
     clearRun();
-    setChecked(undefined);
     setInputs(given);
   }
 
@@ -94,7 +98,7 @@ export default function MyProgram({
       `Marking ${what}…`,
       async (runner, signal) => {
         const result = await checking(runner, signal);
-        setChecked(result);
+        checks.show(result, signal);
         return wholeSummary(result, what);
       },
       using,
@@ -186,6 +190,12 @@ export default function MyProgram({
       )}
       <Clashes clashes={clashesIn(program)} />
       <Status tasks={tasks} changed={changed} />
+      {language === "python" && (
+        <SearchStatus
+          marks={changed ? undefined : marks}
+          search={checks.search}
+        />
+      )}
       {run && (
         <RunView run={run}>{!run.ran?.stop && besideSample(run.text)}</RunView>
       )}
@@ -206,6 +216,18 @@ export default function MyProgram({
               part={part}
               lessonUrl={siteUrl(lessonPath(id, part.name))}
               heading="h3"
+              under={
+                inputs &&
+                ((check) => (
+                  <StepThroughFailure
+                    {...inputs.program.file}
+                    assignment={id}
+                    language={language}
+                    name={part.name}
+                    check={check}
+                  />
+                ))
+              }
             />
           ))}
         </div>

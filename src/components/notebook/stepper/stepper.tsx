@@ -12,6 +12,8 @@ interface Props {
   file: Assembled;
   /** Whether the trace was cut at its limit. */
   cut: boolean;
+  /** For a call that the student did not choose: what to say at the last step. */
+  ending?: string;
 }
 
 function Listing({
@@ -55,7 +57,7 @@ function Listing({
   );
 }
 
-export function Stepper({ trace, file, cut }: Props): JSX.Element {
+export function Stepper({ trace, file, cut, ending }: Props): JSX.Element {
   const [index, setIndex] = useState(0);
   const last = trace.steps.length - 1;
   const step = trace.steps[index];
@@ -87,7 +89,9 @@ export function Stepper({ trace, file, cut }: Props): JSX.Element {
 
   function now(): string {
     if (index === last)
-      return cut ? "The recording ends here." : "The run has ended.";
+      return (
+        ending ?? (cut ? "The recording ends here." : "The run has ended.")
+      );
     if (step.returns !== undefined)
       return `${name} returns ${shortened(trace.values[step.returns].text)}.`;
     return `About to run line ${file.origins[line - 1][1]}: ${file.source.text.split("\n")[line - 1].trim()}`;
@@ -98,8 +102,9 @@ export function Stepper({ trace, file, cut }: Props): JSX.Element {
       {cut && (
         <p class="notice">
           This run is long, so only its first {last.toLocaleString("en")} steps
-          were recorded. To reach the end of a run that has one, try a smaller
-          example.
+          were recorded.
+          {!ending &&
+            " To reach the end of a run that has one, try a smaller example."}
         </p>
       )}
       <Transport index={index} last={last} go={go}>

@@ -19,11 +19,20 @@ import {
   printedNow,
   widthOf,
 } from "./life-cells.ts";
-import { centre, corner, listed, tile } from "./parts.ts";
+import { centre, corner, type Layout, listed, tile } from "./parts.ts";
 
-const BOARD = { left: 232, top: 62, size: 36 };
 const FILE = { left: 8, top: 32, width: 152, step: 25, lines: 7, letters: 11 };
 const TESTS = ["two pieces", "whole numbers", "on the board"];
+
+/** With room past its edges for a cell that is off the board. */
+function layoutOf(board: string[][]): Layout {
+  const size = Math.min(
+    36,
+    180 / (widthOf(board) + 1),
+    156 / (board.length + 1),
+  );
+  return { left: 232, top: 62, size };
+}
 
 /** Text as it is compared, whatever a variable has kept of the spaces and the line break. */
 const squeezed = (text: string): string =>
@@ -33,7 +42,7 @@ const squeezed = (text: string): string =>
     .replace(/ +/g, " ");
 
 function linesOf({ call }: Scene): string[] {
-  return Object.values(call.files ?? {})[0]?.split("\n") ?? [];
+  return call.files?.[String(call.args?.[1])]?.split("\n") ?? [];
 }
 
 /**
@@ -170,8 +179,9 @@ function drawTarget(p: Pen, board: string[][], named: Cell): void {
     beyond(named[1], widthOf(board)),
   ];
   const on = isOn(board, named);
-  tile(p, BOARD, place, "#00000000", on ? COLOURS.yellow : COLOURS.cross);
-  if (!on) label(p, "off", ...centre(BOARD, ...place), 13, COLOURS.cross);
+  const layout = layoutOf(board);
+  tile(p, layout, place, "#00000000", on ? COLOURS.yellow : COLOURS.cross);
+  if (!on) label(p, "off", ...centre(layout, ...place), 13, COLOURS.cross);
 }
 
 function drawTests(p: Pen, line: Progress, board: string[][]): void {
@@ -215,15 +225,15 @@ export const fileToBoard: Drawing = {
     return {
       rows: board.length,
       cols: widthOf(board),
-      size: BOARD.size,
-      corner: (row, col) => corner(BOARD, row, col),
+      size: layoutOf(board).size,
+      corner: (row, col) => corner(layoutOf(board), row, col),
       describe: (row, col) => `Row ${row}, column ${col}: ${board[row]?.[col]}`,
     };
   },
   draw(p, scene) {
     const [board, { lines, at }] = [boardIn(scene), readingOf(scene)];
     drawFile(p, lines, at);
-    drawLifeBoard(p, BOARD, board, scene);
+    drawLifeBoard(p, layoutOf(board), board, scene);
     if (at < 0) return;
     const { named, marked } = lines[at];
     if (

@@ -2,6 +2,7 @@
 
 import { html } from "htm/preact";
 import type { VNode } from "preact";
+import type { Diagnosis } from "../../judge/judgement.ts";
 import { passed, type Verdict } from "../../judge/verdict.ts";
 import { earned, rounded } from "../../judge/worth.ts";
 import { EvidenceView } from "../../pictures/evidence.ts";
@@ -37,24 +38,35 @@ function marksOf(check: CheckResult): string {
   return `${rounded(earned(check, check))} / ${marks}`;
 }
 
-function CheckView(check: CheckResult, showMarks: boolean): VNode {
+/** What a page puts under a check. A report has nothing, since it has no scripts. */
+type Under = (check: CheckResult) => VNode;
+
+function CheckView(
+  check: CheckResult,
+  showMarks: boolean,
+  under?: Under,
+): VNode {
   const { title, message, blocked } = check;
   return html`<li class="check ${standing(check)}">
     <p class="check-title">
       <span class="status">${LABELS[standing(check)]}</span> <span>${title}</span> <span class="earned">${showMarks && marksOf(check)}</span>
     </p>
     ${message && !blocked && html`<p>${prose(message)}</p>`}
-    ${EvidenceView(check)}
+    ${EvidenceView(check)}${under?.(check)}
   </li>`;
+}
+
+export function placeOfDiagnosis({ line, cell, file }: Diagnosis): string {
+  return [`Look at line ${line}`, cell, file].filter(Boolean).join(" of ");
 }
 
 export function DiagnosisView({
   diagnosis,
 }: Pick<Part, "diagnosis">): VNode | undefined {
   if (!diagnosis) return undefined;
-  const { line, cell, file, code, message } = diagnosis;
+  const { code, message } = diagnosis;
   return html`<div class="diagnosis">
-    <p><b>${[`Look at line ${line}`, cell, file].filter(Boolean).join(" of ")}</b></p>
+    <p><b>${placeOfDiagnosis(diagnosis)}</b></p>
     ${code && html`<p><code>${code}</code></p>`}
     <p>${prose(message)}</p>
   </div>`;
@@ -63,9 +75,11 @@ export function DiagnosisView({
 export function CheckList({
   part,
   showMarks = true,
+  under,
 }: {
   part: Part;
   showMarks?: boolean;
+  under?: Under;
 }): VNode {
   const worthShowing = part.checks.filter(
     ({ status, marks, kind }) =>
@@ -73,7 +87,7 @@ export function CheckList({
   );
   const ours = part.substitutes.join(", ");
   return html`${DiagnosisView(part)}
-    <ul class="checks">${worthShowing.map((check) => CheckView(check, showMarks))}</ul>
+    <ul class="checks">${worthShowing.map((check) => CheckView(check, showMarks, under))}</ul>
     ${ours && html`<p class="substituted">Judged with our ${ours}, so that a fault there costs nothing here.</p>`}`;
 }
 
@@ -91,16 +105,22 @@ interface PartProps {
   /** Without it, the function's name is not a link. */
   lessonUrl?: string;
   heading: "h2" | "h3";
+  under?: Under;
 }
 
-export function PartView({ part, lessonUrl, heading }: PartProps): VNode {
+export function PartView({
+  part,
+  lessonUrl,
+  heading,
+  under,
+}: PartProps): VNode {
   const name = lessonUrl
     ? html`<a href=${lessonUrl}>${part.name}</a>`
     : html`<span>${part.name}</span>`;
   return html`<section class="part">
     <${heading}>${name} <span class="earned">${part.score} / ${part.outOf}</span><//>
     ${SetByHand(part)}
-    <${CheckList} part=${part} />
+    <${CheckList} part=${part} under=${under} />
   </section>`;
 }
 

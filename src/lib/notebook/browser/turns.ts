@@ -1,4 +1,5 @@
 let current: AbortController | undefined;
+let background: AbortController | undefined;
 
 /** A page runs one piece of the student's code at a time, so starting any stops the one before. */
 export function takeTurn(): AbortController {
@@ -7,7 +8,14 @@ export function takeTurn(): AbortController {
   return current;
 }
 
+/** Lets the current turn go on while others come and go. Stop still ends it. */
+export function carryOn(): AbortController | undefined {
+  background?.abort(new Error("Stopped, because other code was checked."));
+  [background, current] = [current, undefined];
+  return background;
+}
+
 /** Stops whatever is running, whether a cell or a sketch started it. */
 export function stopTurn(): void {
-  current?.abort(new Error("Stopped."));
+  for (const turn of [current, background]) turn?.abort(new Error("Stopped."));
 }

@@ -117,9 +117,12 @@ export class Session {
     return failed;
   }
 
-  async #invoke(call: Call, given: unknown[]): Promise<unknown> {
+  async #invoke(
+    call: Call,
+    given: unknown[],
+    trace: boolean,
+  ): Promise<unknown> {
     const { name, from = 0, args: [first] = [] } = call;
-    const { trace } = this.#recorder.job;
     if (!name) {
       if (trace) this.#tracer.startScript(() => Object.entries(this.scope));
       let last: [unknown] | undefined;
@@ -156,11 +159,15 @@ export class Session {
     this.#environment.closeWindows();
     recorder.start(index, call.typed ?? [], recorder.job.steps ?? LIMITS.steps);
 
+    const { trace, calls } = recorder.job;
+    const traced = Boolean(trace) && index === calls.length - 1;
     const args = (call.args ?? []).map(revive);
     const before = JSON.stringify(encode(args));
-    const { value, stop } = await this.#outcome(() => this.#invoke(call, args));
+    const { value, stop } = await this.#outcome(() =>
+      this.#invoke(call, args, traced),
+    );
     return {
-      ...(recorder.job.trace && { trace: this.#tracer.finish() }),
+      ...(traced && { trace: this.#tracer.finish() }),
       ...this.#tracer.unseen(() => aftermath(value, args, before)),
       ...(stop && { stop }),
       ...(recorder.log.length > 0 && { log: recorder.log }),

@@ -61,6 +61,8 @@ export class Tracer {
 
   /** Begins to follow a call. Returns the arguments to make it with, in which a board is watched. */
   startCall(args: unknown[]): unknown[] {
+    // An earlier call that was cut short may have left some.
+    this.#frames = [];
     this.#recording = true;
     const at = args.findIndex(
       (arg) => Array.isArray(arg) && Array.isArray(arg[0]),

@@ -116,7 +116,7 @@ class Session:
         self.desktop.clear()
         self.paths.asked = []
         self.recorder.start(index, call.get("typed", []), job.get("steps", job["limits"]["steps"]))
-        if "trace" in job:
+        if "trace" in job and index == len(job["calls"]) - 1:
             self.tracer = Tracer(self.recorder, self.sources.main.name)
 
     def call(self, index: int, call: Record, args_before: list[Any]) -> Record:

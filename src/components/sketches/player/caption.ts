@@ -1,9 +1,9 @@
 import type { Moment } from "#lib/demo/moments.ts";
 import { rowsOf, type Scene } from "#lib/demo/scene.ts";
 import type { Language } from "#lib/notebook/blocks.ts";
-import type { Drawing } from "../../sketches/drawings/drawing.ts";
-import { listed } from "../../sketches/drawings/parts.ts";
-import type { Run } from "./run.ts";
+import type { Drawing } from "../drawings/drawing.ts";
+import { listed } from "../drawings/parts.ts";
+import type { Played } from "./played.ts";
 
 const MAX_VALUE = 60;
 const IN_TYPESCRIPT: Record<string, string> = {
@@ -78,7 +78,7 @@ export function chipsFor(drawing: Drawing, scene: Scene): Chip[] {
 }
 
 /** What a test or a loop decided, which shows in whether the next line is one of those under it. */
-function decision(now: Moment, { moments, code }: Run): string | undefined {
+function decision(now: Moment, { moments, code }: Played): string | undefined {
   const next = moments[moments.indexOf(now) + 1];
   if (!next || next.kind === "stop") return undefined;
   if (next.stack.length > now.stack.length)
@@ -101,7 +101,7 @@ function decision(now: Moment, { moments, code }: Run): string | undefined {
     : "The test is false, so the lines under it are skipped.";
 }
 
-function changes(scene: Scene, run: Run): string {
+function changes(scene: Scene, run: Played): string {
   const changed = variablesOf(scene).filter((one) => one.changed);
   if (changed.length > 0)
     return `Now ${listed(changed.map(({ name, text }) => `${name} is ${text}`))}.`;
@@ -109,7 +109,7 @@ function changes(scene: Scene, run: Run): string {
 }
 
 /** What the lit line did, in words. */
-export function captionOf(drawing: Drawing, scene: Scene, run: Run): string {
+export function captionOf(drawing: Drawing, scene: Scene, run: Played): string {
   const { outcome, result } = run;
   const { kind, stack, returns } = scene.now;
   if (kind === "stop")

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { captionOf } from "#components/lesson/demo/caption.ts";
 import { runOurs } from "#components/lesson/demo/run.ts";
 import { DEMOS, versionOf } from "#components/lesson/demo/versions.ts";
+import { captionOf } from "#components/sketches/player/caption.ts";
 
 async function captionsOf(id, input, language) {
   const run = await runOurs(

@@ -2,26 +2,27 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Moment, resumeAt } from "#lib/demo/moments.ts";
 import type { Scene } from "#lib/demo/scene.ts";
-import { CellPicker } from "../../sketches/cell-picker.tsx";
-import { useAwake, useInterval, useP5 } from "../../sketches/hooks.ts";
-import { COLOURS } from "../../sketches/pen.ts";
 import { CodeListing, type LineLook } from "../../ui/code-listing.tsx";
 import { Transport } from "../../ui/transport.tsx";
-import type { Input } from "../inputs.ts";
+import { CellPicker } from "../cell-picker.tsx";
+import type { Drawing } from "../drawings/drawing.ts";
+import { useAwake, useInterval, useP5 } from "../hooks.ts";
+import { COLOURS } from "../pen.ts";
 import { type Chip, captionOf, chipsFor, valueIn } from "./caption.ts";
-import type { Demo } from "./demo.ts";
-import type { Run } from "./run.ts";
+import type { Played } from "./played.ts";
 
-interface Props {
-  demo: Demo;
-  run: Run;
+export interface PlayerProps {
+  drawing: Drawing;
+  run: Played;
   /** Those of the run's moments that are played, and the one to begin at. */
   moments?: Moment[];
   startAt?: number;
   lookOf?(line: number): LineLook;
   /** Goes above the code. */
   heading?: JSX.Element;
-  onInput?(change: (input: Input) => Input): void;
+  /** A cell of the picture was clicked, or entered with the pointer pressed. */
+  pick?(row: number, col: number): void;
+  drag?(row: number, col: number): void;
 }
 
 /** A run should take about this long to play, however many lines it has. */
@@ -55,15 +56,15 @@ function Variables({
 
 /** Plays a run: its picture, beside its code with the current line lit. */
 export function Player({
-  demo,
+  drawing,
   run,
   moments = run.moments,
   startAt = 0,
   lookOf,
   heading,
-  onInput,
-}: Props): JSX.Element {
-  const { drawing, picture } = demo;
+  pick,
+  drag,
+}: PlayerProps): JSX.Element {
   const { width, height } = drawing;
   const last = moments.length - 1;
   const earlier = useRef(run.call);
@@ -120,13 +121,7 @@ export function Player({
     setPlace({ moments, index: Math.min(last, index + 1) }),
   );
 
-  const changeBy = (action: NonNullable<typeof picture>["drag"]) =>
-    action &&
-    ((row: number, col: number): void =>
-      onInput?.(
-        (input) => ({ ...input, ...action(input, row, col) }) as Input,
-      ));
-  const [cells, pick] = [drawing.cells?.(scene), changeBy(picture?.pick)];
+  const cells = drawing.cells?.(scene);
   const title = `${run.call.name} at work`;
 
   return (
@@ -139,9 +134,9 @@ export function Player({
             role="img"
             aria-label={title}
           />
-          {cells && pick && onInput && (
+          {cells && pick && (
             <CellPicker
-              cells={{ ...cells, pick, drag: changeBy(picture?.drag) }}
+              cells={{ ...cells, pick, drag }}
               width={width}
               height={height}
               label={title}

@@ -1,0 +1,73 @@
+/** A failure in its lesson's sketch. */
+
+import type { JSX } from "preact";
+import { recordingOf } from "#lib/demo/moments.ts";
+import { firstLineOf } from "#lib/demo/version.ts";
+import type { Language } from "#lib/notebook/blocks.ts";
+import type { Assembled } from "#lib/notebook/chapter.ts";
+import {
+  type Failure,
+  type Replayed,
+  traceFailure,
+} from "#lib/notebook/failure.ts";
+import { DRAWN, whyNotDrawn } from "../../sketches/drawings/by-function.ts";
+import { Player } from "../../sketches/player/player.tsx";
+import { highlighted } from "../editor/highlight.ts";
+
+/** Neither is there for a function whose lesson has no sketch of it. */
+export interface Sketched {
+  sketch?: JSX.Element;
+  whyNoSketch?: string;
+}
+
+interface Given {
+  failure: Failure;
+  replayed: Replayed;
+  file: Assembled;
+  /** The part of the file that holds the function. */
+  region: string;
+  language: Language;
+  stopped?: string;
+}
+
+/** With a blank for any line that the file left out, so that the numbers are the editor's. */
+function textOf({ source, origins }: Assembled, region: string): string {
+  const lines: string[] = [];
+  for (const [index, text] of source.text.split("\n").entries()) {
+    const [from, line] = origins[index] ?? [];
+    if (from === region) lines[line - 1] ??= text;
+  }
+  return lines.join("\n").trimEnd();
+}
+
+export async function sketchOf({
+  failure,
+  replayed,
+  file,
+  region,
+  language,
+  stopped,
+}: Given): Promise<Sketched> {
+  const { name } = failure;
+  if (!Object.hasOwn(DRAWN, name)) return {};
+  const { load, asks } = DRAWN[name];
+  const whyNoSketch = whyNotDrawn(name, replayed.call);
+  if (whyNoSketch) return { whyNoSketch };
+
+  const { call, result } = asks ? await traceFailure(failure, asks) : replayed;
+  const text = textOf(file, region);
+  const recording = recordingOf({ ...call, name }, result, {
+    firstLine: firstLineOf(name, text),
+    lineOf: (line) =>
+      file.origins[line - 1]?.[0] === region ? file.origins[line - 1][1] : 0,
+  });
+  const code = { text, lines: await highlighted(text, language) };
+  return {
+    sketch: (
+      <Player
+        drawing={await load()}
+        run={{ ...recording, language, code, outcome: { stopped } }}
+      />
+    ),
+  };
+}
