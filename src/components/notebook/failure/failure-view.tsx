@@ -126,9 +126,13 @@ export async function failureView(
   };
   const replayed = await traceFailure(failure);
   const [region] = file.origins[firstLineOf(name, source.text) - 1];
-  const stopped = stopInWords(replayed.result, (stop) =>
-    explainInPage(inCells(stop, file, region), language),
-  );
+  // A stop that the check does not blame came after the failure, and would distract from it.
+  const stopped =
+    replayed.result.stop && !check.stop && !replayed.caveat
+      ? check.message
+      : stopInWords(replayed.result, (stop) =>
+          explainInPage(inCells(stop, file, region), language),
+        );
   const sketched = await sketchOf({
     failure,
     replayed,
