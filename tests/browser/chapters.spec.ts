@@ -3,7 +3,7 @@ import { copyFileSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { MANIFESTS } from "#lib/assignments/index.ts";
 import { exercisesOf } from "../support/cells.ts";
-import { CODE, codeFile, moduleOf } from "../support/code.ts";
+import { CODE, codeFile } from "../support/code.ts";
 import { mistakesOf } from "../support/mistakes.ts";
 import { downloaded, openCell, openProgram } from "./cells.ts";
 import {

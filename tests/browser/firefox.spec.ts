@@ -39,7 +39,9 @@ function controlsOf(page, baseURL) {
     const press = (name) =>
       page.locator(`${cell} button::-p-text(${name})`).click();
     await visit(path);
-    await page.locator(`[role=tab]::-p-text(${language})`).click();
+    await page
+      .locator(`[aria-label=Language] button::-p-text(${language})`)
+      .click();
     await reach(cell);
     const example = await page.waitForSelector(
       `${cell} [aria-label="The example call"]`,
