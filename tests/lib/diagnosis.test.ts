@@ -87,11 +87,10 @@ const FAULTS = [
   [
     "or with a bare value",
     "game",
-    "menu",
+    "check_for_draw",
     /always true/,
-    MENU("choice == '1' or '2' or '3' or 'q'").replace(
-      "return choice",
-      "return '1'",
+    DRAW(
+      "    taken = 0\n    for square in sum(board, []):\n        if square == 'X' or 'O':  # <-\n            taken += 1\n    return taken == 9\n",
     ),
   ],
   [

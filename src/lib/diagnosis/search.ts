@@ -14,7 +14,7 @@ const ROUNDS = 4;
 const STEPS = 1_500_000;
 const CALLS_SAMPLED = 16;
 /** How many edits may have the real checks. */
-const FULL_TRIES = { usual: 10, slow: 3 };
+const FULL_TRIES = { usual: 10, few: 3 };
 /** These are faults only of a call that was meant to give a value. */
 const NEEDS_A_VALUE = ["only-prints", "no-return"];
 
@@ -40,8 +40,16 @@ function wouldDo({ accepts, result }: CallMade, edited?: Result): boolean {
   return accepts ? accepts(edited) : !same(edited, result);
 }
 
+/** A call that failed one check may satisfy the `accepts` of another. Then its result must change, and still do that. */
+function asFailure(made: CallMade): CallMade {
+  const { accepts, result } = made;
+  return accepts?.(result)
+    ? { ...made, accepts: (edited) => accepts(edited) && !same(edited, result) }
+    : made;
+}
+
 class Search {
-  #steps = STEPS;
+  #steps: number;
   #fullTries: number;
   /** Calls that an earlier edit failed on, which the rest must get right. */
   readonly #lessons: CallMade[] = [];
@@ -49,7 +57,11 @@ class Search {
 
   constructor(failing: Failing) {
     this.#failing = failing;
-    this.#fullTries = failing.fn.slow ? FULL_TRIES.slow : FULL_TRIES.usual;
+    // A fault that costs one mark gets a shorter search.
+    const isSmall = failing.fn.checks[failing.id].kind === "deduction";
+    this.#steps = isSmall ? STEPS / 5 : STEPS;
+    this.#fullTries =
+      failing.fn.slow || isSmall ? FULL_TRIES.few : FULL_TRIES.usual;
   }
 
   get isSpent(): boolean {
@@ -139,7 +151,8 @@ class Search {
       const failure = await this.#failureWith(finding);
       if (!failure) return finding;
       const { made } = failure;
-      const lesson = made && { ...made, job: { ...made.job, edit: undefined } };
+      const lesson =
+        made && asFailure({ ...made, job: { ...made.job, edit: undefined } });
       if (lesson) this.#lessons.push(lesson);
       left = await this.narrowed(rest, lesson ? [lesson] : []);
     }
@@ -156,8 +169,9 @@ export async function findFault(
 ): Promise<Finding | undefined> {
   const { attempt, verdicts, id } = failing;
   const verdict = verdicts[id] as Verdict;
-  const made = attempt.callsMade.behind(verdict);
-  if (!made) return undefined;
+  const behind = attempt.callsMade.behind(verdict);
+  if (!behind) return undefined;
+  const made = asFailure(behind);
   const search = new Search(failing);
   const sample = attempt.callsMade.sample(CALLS_SAMPLED);
   let slips: Finding[] = [];

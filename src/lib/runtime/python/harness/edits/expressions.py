@@ -176,6 +176,7 @@ def bounds(code: Code) -> Iterator[Edit]:
         for node in code.all(ast.Compare)
         if isinstance(node.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE))
         and not isinstance(node.left, ast.Constant)
+        and getattr(node.comparators[0], "value", None) not in (0, 1)
     ]
     for node in uppers:
         yield Edit("bound", node, [code.replacing(node, _with_lower_bound(node))])

@@ -14,6 +14,7 @@ from .edit import Code, Edit, names_in
 ROUNDS: list[tuple[Callable[[Code], Iterator[Edit]], ...]] = [
     slips.RULES,
     (
+        statements.removals,
         expressions.operators,
         statements.across_loops,
         statements.indents,
@@ -28,7 +29,7 @@ ROUNDS: list[tuple[Callable[[Code], Iterator[Edit]], ...]] = [
         expressions.bounds,
         expressions.fixed_sizes,
     ),
-    (expressions.conversions, expressions.variables, statements.removals, statements.additions),
+    (expressions.conversions, expressions.variables, statements.additions),
 ]
 MAX_ABOUT = 60
 MAY_BE_ALWAYS_TRUE = re.compile(r"""\bor\s+(['"\d]|.*!=)""")
