@@ -198,7 +198,7 @@ test("an always-true test gets a remark even with full marks, and sound code get
   );
   expect(diagnosis).toBeUndefined();
   expect(after.notes).toEqual([
-    expect.stringMatching(/^Look at line 2\. This test is always true/),
+    expect.stringMatching(/^Look at line 2\. The `or` here is always true/),
   ]);
   expect(
     (

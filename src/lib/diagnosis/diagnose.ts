@@ -9,7 +9,7 @@ import type {
 import { reaches } from "../judge/outline.ts";
 import { listed, passed } from "../judge/verdict.ts";
 import type { Finding } from "../runtime/program.ts";
-import { leadFrom } from "./from-stop.ts";
+import { leadFrom, syntaxErrorIn } from "./from-stop.ts";
 import { questionAbout } from "./questions.ts";
 import { findFault } from "./search.ts";
 
@@ -27,7 +27,10 @@ async function diagnosisOf(
   { assignment, examiner }: Required<Examination>,
 ): Promise<Diagnosis | undefined> {
   const fn = assignment.functions.find((one) => one.name === name);
-  const stop = listed(verdicts).find((one) => !passed(one) && one.stop)?.stop;
+  const failures = listed(verdicts).filter((one) => !passed(one));
+  if (failures.length === 0) return undefined;
+  const stop =
+    syntaxErrorIn(examiner.outline, name) ?? failures.find((one) => one.stop)?.stop;
   const lead = stop && leadFrom(stop);
   const id = Object.keys(fn?.checks ?? {}).find(
     (one) => verdicts[one]?.status === "fail",

@@ -8,9 +8,9 @@ const WORDS: Record<string, (it: string) => string> = {
   "compared-not-set": (it) =>
     `This line only compares ${it} with a value, because == asks a question and changes nothing: which sign stores a value?`,
   "or-a-value": (it) =>
-    `This test is always true, because ${it} stands alone after \`or\`, where any value that is not empty or 0 counts as true: each side of \`or\` needs a whole comparison.`,
+    `The \`or\` here is always true, because ${it} stands alone after it, and any value that is not empty or 0 counts as true: each side of \`or\` needs a whole comparison.`,
   "differs-from-either": (it) =>
-    `This test is always true, because ${it} cannot equal both values at once, so it always differs from one of them: should one difference be enough?`,
+    `The \`or\` here is always true, because ${it} cannot equal both values at once, so it always differs from one of them: should one difference be enough?`,
   "half-compared": (it) =>
     `Only part of this test is compared, because ${it} stands alone and counts as true unless it is empty: each side of \`and\` or \`or\` needs a whole comparison.`,
   "compared-together": (it) =>
@@ -43,6 +43,12 @@ const WORDS: Record<string, (it: string) => string> = {
     "Multiplying a list repeats the same row and makes no new ones, so changing one row changes them all: how could each row be a new list?",
   "appended-again": (it) =>
     `The same list, ${it}, is added each time, so every row is really one list: where should a new one be made?`,
+  "loop-variable-set": (it) =>
+    `Setting ${it} changes only the loop's own variable, and leaves the list as it was: how do you change an item of a list?`,
+  delay: (it) =>
+    `\`after\` counts in milliseconds and \`sleep\` in seconds: how long a wait does ${it} really ask for?`,
+  "called-too-soon": (it) =>
+    `The brackets in ${it} call the function at once, but \`after\` needs the function itself, to call later.`,
   "result-dropped": (it) =>
     `The value that ${it} gives back is thrown away here: where should it go?`,
 
@@ -70,6 +76,12 @@ const WORDS: Record<string, (it: string) => string> = {
     `What exactly does ${it} hold here, and is that what this line needs?`,
   variable: (it) =>
     `What does ${it} hold at this point, and is that the value that this line needs?`,
+  variables: (it) =>
+    `What does each variable in ${it} hold at this point, and are those the values that this line needs?`,
+  sign: (it) =>
+    `Think about what ${it} stands for: should it be below 0 or above it?`,
+  "once-or-until": (it) =>
+    `The test ${it} is made only once: what if it is still true after the lines under it have run?`,
   fixed: (it) =>
     `Is ${it} right for every call of this function, or should it depend on what the function is given?`,
   indent: () =>

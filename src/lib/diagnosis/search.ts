@@ -14,7 +14,11 @@ const ROUNDS = 4;
 const STEPS = 1_500_000;
 const CALLS_SAMPLED = 16;
 /** How many edits may have the real checks. */
-const FULL_TRIES = { usual: 10, few: 3 };
+const FULL_TRIES = { usual: 40, few: 3 };
+/** What the real checks cost, besides the steps that the code takes. */
+const STEPS_FOR = { job: 4000, call: 20 };
+/** A call that never ends is given only these. */
+const STEPS_TO_SEE_A_LOOP = 10_000;
 /** These are faults only of a call that was meant to give a value. */
 const NEEDS_A_VALUE = ["only-prints", "no-return"];
 
@@ -35,17 +39,23 @@ interface Tried {
   results?: Result[];
 }
 
-function wouldDo({ accepts, result }: CallMade, edited?: Result): boolean {
-  if (!edited) return false;
-  return accepts ? accepts(edited) : !same(edited, result);
+function wouldDo({ accepts }: CallMade, edited?: Result): boolean {
+  return edited !== undefined && Boolean(accepts?.(edited));
 }
 
-/** A call that failed one check may satisfy the `accepts` of another. Then its result must change, and still do that. */
-function asFailure(made: CallMade): CallMade {
-  const { accepts, result } = made;
-  return accepts?.(result)
-    ? { ...made, accepts: (edited) => accepts(edited) && !same(edited, result) }
-    : made;
+/** A call that failed, made ready to try edits on. */
+function asFailure({ job, result, accepts }: CallMade): CallMade {
+  const neverEnds = result.stop?.reason === "steps";
+  return {
+    job: {
+      ...job,
+      edit: undefined,
+      ...(neverEnds && { steps: STEPS_TO_SEE_A_LOOP }),
+    },
+    result,
+    // It may satisfy the `accepts` of another check than the one that it failed.
+    accepts: (edited) => !same(edited, result) && (accepts?.(edited) ?? true),
+  };
 }
 
 class Search {
@@ -85,7 +95,7 @@ class Search {
       outcomes = [],
       spent = STEPS,
     } = results.at(-1)?.searched ?? {};
-    this.#steps -= spent;
+    this.#steps -= spent + STEPS_FOR.job;
     return found.map((finding) => ({
       finding,
       results: outcomes[finding.outcome ?? -1],
@@ -94,6 +104,17 @@ class Search {
 
   round(made: CallMade, round: number): Promise<Tried[]> {
     return this.#try(made.job, { round });
+  }
+
+  /** The failing call that is quickest to try edits on. */
+  async cheapest(calls: CallMade[]): Promise<CallMade> {
+    const costs: number[] = [];
+    for (const { job } of calls.length > 1 ? calls : []) {
+      const before = this.#steps;
+      await this.#try(job, { among: [] });
+      costs.push(before - this.#steps);
+    }
+    return calls[Math.max(0, costs.indexOf(Math.min(...costs)))];
   }
 
   /** Those that also do for these calls, which share one job's settings. */
@@ -138,7 +159,10 @@ class Search {
       const isFine = verdict
         ? passed(verdict)
         : kind === "deduction" && id !== first;
-      if (!isFine) return { made: verdict && again.callsMade.behind(verdict) };
+      if (isFine) continue;
+      const { jobs, calls } = again.callsMade.count;
+      this.#steps -= STEPS_FOR.job * jobs + STEPS_FOR.call * calls;
+      return { made: verdict && again.callsMade.behind(verdict) };
     }
     return undefined;
   }
@@ -146,13 +170,16 @@ class Search {
   async firstThatPasses(findings: Finding[]): Promise<Finding | undefined> {
     let left = findings;
     for (const made of this.#lessons) left = await this.narrowed(left, [made]);
-    while (left.length > 0 && this.#fullTries-- > 0) {
+    while (
+      left.length > 0 &&
+      this.#steps > -STEPS / 4 &&
+      this.#fullTries-- > 0
+    ) {
       const [finding, ...rest] = left;
       const failure = await this.#failureWith(finding);
       if (!failure) return finding;
       const { made } = failure;
-      const lesson =
-        made && asFailure({ ...made, job: { ...made.job, edit: undefined } });
+      const lesson = made && asFailure(made);
       if (lesson) this.#lessons.push(lesson);
       left = await this.narrowed(rest, lesson ? [lesson] : []);
     }
@@ -171,8 +198,11 @@ export async function findFault(
   const verdict = verdicts[id] as Verdict;
   const behind = attempt.callsMade.behind(verdict);
   if (!behind) return undefined;
-  const made = asFailure(behind);
   const search = new Search(failing);
+  const others = failing.fn.slow
+    ? attempt.callsMade.lastFailures().slice(-2)
+    : [];
+  const made = await search.cheapest([asFailure(behind), ...others]);
   const sample = attempt.callsMade.sample(CALLS_SAMPLED);
   let slips: Finding[] = [];
 

@@ -83,6 +83,25 @@ export class CallsMade {
     return replay && callBehind(replay);
   }
 
+  /** The last call of each batch that its check would not accept. */
+  lastFailures(): CallMade[] {
+    return this.#batches.flatMap((batch) => {
+      const { accepts, results } = batch;
+      const index = results.findLastIndex(
+        (result, at) => accepts && !result.stop && !accepts(result, at),
+      );
+      return index < 0 ? [] : [callMade(batch, index)];
+    });
+  }
+
+  get count(): { jobs: number; calls: number } {
+    const calls = this.#batches.reduce(
+      (sum, { results }) => sum + results.length,
+      0,
+    );
+    return { jobs: this.#batches.length, calls };
+  }
+
   /** Up to `most` calls from the batch that judges most of its results alone: half that failed, and half that did not. */
   sample(most: number): CallMade[] {
     const [batch] = this.#batches

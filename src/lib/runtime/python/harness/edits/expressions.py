@@ -64,8 +64,8 @@ def operators(code: Code) -> Iterator[Edit]:
         for other in () if joins_text else OPERATORS.get(type(node.op), ()):
             yield Edit("arithmetic", node, [(node, "op", other())])
     for node in code.all(ast.UnaryOp):
-        kind = "test" if isinstance(node.op, ast.Not) else "value"
-        yield Edit(kind, node, [code.replacing(node, node.operand)])
+        if isinstance(node.op, ast.Not):
+            yield Edit("test", node, [code.replacing(node, node.operand)])
     for node in code.all(ast.If, ast.While, ast.IfExp):
         if not isinstance(node.test, (ast.Compare, ast.UnaryOp, ast.Constant)):
             yield Edit("test", node.test, [(node, "test", ast.UnaryOp(ast.Not(), node.test))])
@@ -83,7 +83,7 @@ def _other_values(code: Code, node: ast.Constant) -> list[Any]:
     if isinstance(value, int):
         if isinstance(code.parents[node][0], (ast.List, ast.Tuple)) and 0 <= value <= 9:
             return [other for other in range(10) if other != value]
-        others = {value + 1, value - 1, *([-value] if value == 1 else [])}
+        others = {value + 1, value - 1, *([-value] if value == 1 or value > 9 else [])}
         return sorted(others | ({1000} if value in (1, 10, 100, 10_000) else set()))
     if not isinstance(value, str) or len(value) > MAX_SHORT_TEXT or _is_shown(code, node):
         return []
@@ -93,11 +93,16 @@ def _other_values(code: Code, node: ast.Constant) -> list[Any]:
 
 def values(code: Code) -> Iterator[Edit]:
     """Another number, truth value, short text or constant."""
-    for node in code.all(ast.Constant):
+    # Of two equal entries in a table, the later is the likelier slip.
+    for node in code.all(ast.Constant)[:: -1 if isinstance(code.root, ast.Assign) else 1]:
         for other in _other_values(code, node):
-            about = node if isinstance(node.value, str) else code.parents[node][0]
+            holder = next(one for one in code.around(node) if not isinstance(one, ast.UnaryOp))
+            about = node if isinstance(node.value, str) else holder
             kind = "value" if isinstance(about, ast.expr) else "result"
             yield Edit(kind, about if kind == "value" else node, [(node, "value", other)])
+    for node in code.all(ast.UnaryOp)[::-1]:
+        if isinstance(node.op, ast.USub):
+            yield Edit("sign", node, [code.replacing(node, node.operand)])
     constants = {
         one: type(value.value)
         for one, value in code.globals.items()
@@ -258,6 +263,21 @@ def variables(code: Code) -> Iterator[Edit]:
                 new = ast.Name(other, getattr(node, "ctx", ast.Load()))
                 kind = "variable" if current in roles else "fixed"
                 yield Edit(kind, node, [code.replacing(node, new)])
+
+
+def pairs(code: Code) -> Iterator[Edit]:
+    """Two variables that were set one after the other, such as r and c, in place of two others."""
+    found = [(n.lineno, n.col_offset, n.arg) for n in code.all(ast.arg)]
+    found += [(n.lineno, n.col_offset, n.id) for n in code.all(ast.Name) if isinstance(n.ctx, ast.Store)]
+    in_order = list(dict.fromkeys(variable for *_, variable in sorted(found)))
+    for node in code.all(ast.Subscript, ast.Call):
+        inner = getattr(node, "value", None)
+        used = [inner.slice, node.slice] if isinstance(inner, ast.Subscript) else getattr(node, "args", [])[-2:]
+        if len(used) < 2 or not all(isinstance(one, ast.Name) for one in used):
+            continue
+        for first, second in zip(in_order, in_order[1:]):
+            if code.variables[second] <= node.lineno and first != used[0].id and second != used[1].id:
+                yield Edit("variables", node, [(used[0], "id", first), (used[1], "id", second)])
 
 
 def fixed_sizes(code: Code) -> Iterator[Edit]:

@@ -22,14 +22,14 @@ ROUNDS: list[tuple[Callable[[Code], Iterator[Edit]], ...]] = [
         expressions.values,
     ),
     (
-        statements.sequences,
         statements.branches,
+        statements.sequences,
         statements.replacements,
         expressions.off_by_one,
         expressions.bounds,
         expressions.fixed_sizes,
     ),
-    (expressions.conversions, expressions.variables, statements.additions),
+    (expressions.conversions, statements.additions, expressions.pairs, expressions.variables),
 ]
 MAX_ABOUT = 60
 MAY_BE_ALWAYS_TRUE = re.compile(r"""\bor\s+(['"\d]|.*!=)""")
@@ -61,6 +61,8 @@ def described(file: File, edit: Edit) -> Record:
     is_exact = file.parsed.python2 != "yes" and node.lineno == node.end_lineno
     line = file.lines[node.lineno - 1].encode("utf-8", "replace")
     about = line[node.col_offset : node.end_col_offset].decode("utf-8", "replace")
+    if not is_exact and isinstance(node, (ast.Name, ast.Constant, ast.Subscript)):
+        about, is_exact = ast.unparse(node), True
     return (
         file.place(node.lineno)
         | {"kind": edit.kind, "certain": edit.certain}

@@ -14,11 +14,23 @@ from .listing import described, edit_numbered, worth_trying
 # What our own work costs, so that the budget follows the time taken.
 STEPS_FOR_A_NODE = 6
 STEPS_FOR_A_CALL = 300
+STEPS_FOR_A_SHAPE = 25
+STEPS_AFTER_A_STOP = 50_000
 FAILURES = ("error", "steps", "memory", "exit", "output", "ours", "unmodelled")
 
 
 def _failed(result: Record) -> bool:
     return result.get("stop", {}).get("reason") in FAILURES
+
+
+def _frames(result: Record) -> list[Record]:
+    return [entry for entry in result.get("log", ()) if entry["kind"] == "frame"]
+
+
+def _cost(result: Record, steps: int) -> int:
+    """A shape takes far less time here than the steps that real Tk is charged for it."""
+    shapes = sum(len(frame["shapes"]) for frame in _frames(result))
+    return STEPS_FOR_A_CALL + (STEPS_FOR_A_SHAPE * shapes if shapes else steps)
 
 
 def _load(modules: Modules, code: CodeType) -> bool:
@@ -74,7 +86,7 @@ class Search:
         session.recorder.meter.sign_of_life()
         for index, call in enumerate(calls):
             results.append(session.call(self.made + index, call, untouched[index].get("args", [])))
-            self.spent += session.steps_taken + STEPS_FOR_A_CALL
+            self.spent += _cost(results[-1], session.steps_taken)
             self.longest = max(self.longest, session.steps_taken)
             if give_up and _failed(results[-1]):
                 return []
@@ -95,12 +107,11 @@ class Search:
         """The unedited results. The last has the edits that are worth a second look."""
         job = self.session.job
         search, plain = job["search"], list[Record]()
-        usual = job.get("steps", job["limits"]["steps"])
-        job["steps"] = min(usual, search["steps"] // 4)
         lines = _lines_run(self.file, lambda: plain.extend(self._results(False)))
-        # A call that was stopped says little of how long a sound one takes.
-        stopped = any(map(_failed, plain))
-        job["steps"] = min(usual, search["steps"] // 30 if stopped else 2000 + 4 * self.longest)
+        # An edit may never end, so it gets a few times what the call took. Each frame has its own steps.
+        if not any(map(_frames, plain)) and "frames" not in job:
+            spare = STEPS_AFTER_A_STOP if any(map(_failed, plain)) else 2000
+            job["steps"] = spare + 4 * self.longest
 
         is_first = "among" not in search
         outcomes: dict[str, list[Record]] = {}

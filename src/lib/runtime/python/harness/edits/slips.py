@@ -24,14 +24,18 @@ def _is_tested(code: Code, node: ast.AST) -> bool:
 
 def always_true(code: Code) -> Iterator[Edit]:
     """`x == '1' or '2'`, and `x != '1' or x != '2'`."""
-    for node in code.all(ast.BoolOp):
+    for node in [one for one in code.all(ast.BoolOp) if isinstance(one.op, ast.Or)]:
         first, *rest = node.values
-        if not isinstance(node.op, ast.Or) or not isinstance(first, ast.Compare):
-            continue
+        compared = getattr(first, "values", [first])[-1]
         bare = [one for one in rest if (is_text(one) or is_number(one)) and one.value]
-        if bare and (_is_tested(code, node) or isinstance(code.parents[node][0], ast.Return)):
-            both = [ast.Compare(first.left, first.ops[:1], [v]) if v in bare else v for v in rest]
-            yield Edit("or-a-value", bare[0], [(node, "values", [first, *both])], True)
+        if bare and isinstance(compared, ast.Compare):
+            each = [ast.Compare(compared.left, compared.ops[:1], [one]) for one in bare]
+            either = ast.BoolOp(ast.Or(), [compared, *each])
+            kept = [ast.Constant(False) if one in bare else one for one in node.values]
+            changes = [(node, "values", kept), code.replacing(compared, either)]
+            if compared is first:
+                changes = [(node, "values", [either, *kept[1:]])]
+            yield Edit("or-a-value", bare[0], changes, True)
         elif all(_compares_once(one, ast.NotEq) for one in node.values):
             values = [one.comparators[0] for one in node.values]
             same_left = len({ast.dump(one.left) for one in node.values}) == 1
@@ -56,6 +60,9 @@ def _half_compared(code: Code) -> Iterator[Edit]:
             yield Edit("half-compared", bare[0], [(node, "values", each)])
         elif isinstance(first, ast.Compare) and not isinstance(last, (ast.Compare, ast.Call)):
             each = [first, *(ast.Compare(first.left, first.ops[:1], [v]) for v in node.values[1:])]
+            yield Edit("half-compared", last, [(node, "values", each)])
+            rest = first.ops, first.comparators
+            each = [ast.Compare(one, *rest) if one in bare else one for one in node.values]
             yield Edit("half-compared", last, [(node, "values", each)])
 
 
@@ -225,12 +232,36 @@ def _result_dropped(code: Code) -> Iterator[Edit]:
         value = node.value
         if not is_call(value, *code.functions, *TEXT_METHODS, "int", "sorted", "input"):
             continue
-        used = [one for one in names_in(value) if one in code.variables]
-        for variable in list(code.variables) if is_call(value, "input") else used[:1]:
+        for variable in [one for one, line in code.variables.items() if line <= node.lineno]:
             assign = ast.Assign([ast.Name(variable, ast.Store())], value)
             yield Edit("result-dropped", value, [code.replacing(node, assign)])
         if is_call(value, *code.functions) and own(getattr(*code.parents[node]))[-1] is node:
             yield Edit("result-dropped", value, [code.replacing(node, ast.Return(value))])
+
+
+def _loop_variable_set(code: Code) -> Iterator[Edit]:
+    """`for cell in row: cell = ' '`."""
+    for loop in code.all(ast.For):
+        inside = [node for statement in loop.body for node in ast.walk(statement)]
+        for node in [one for one in inside if isinstance(one, ast.Assign)]:
+            variable = getattr(node.targets[0], "id", None)
+            reads = [
+                one
+                for one in inside
+                if getattr(one, "id", "") == variable and one.lineno > node.lineno
+            ]
+            if variable in names_in(loop.target) and not reads:
+                yield Edit("loop-variable-set", node.targets[0], [], True)
+
+
+def _timers(code: Code) -> Iterator[Edit]:
+    """A delay in the wrong unit, and a function that is called where it should be handed over."""
+    for node in [one for one in code.all(ast.Call) if is_call(one, "after", "sleep") and one.args]:
+        second = 1000 if is_call(node, "after") else 1
+        yield Edit("delay", node.args[0], [code.replacing(node.args[0], ast.Constant(second))])
+        for later in [one for one in node.args[1:2] if isinstance(one, ast.Call)]:
+            changes = [code.replacing(later, later.func, *later.args)]
+            yield Edit("called-too-soon", later, changes)
 
 
 RULES = (
@@ -247,4 +278,6 @@ RULES = (
     _missing_global,
     _shared_lists,
     _result_dropped,
+    _loop_variable_set,
+    _timers,
 )

@@ -3,9 +3,11 @@
 import ast
 from collections.abc import Iterator
 from copy import copy
+from itertools import permutations
 from typing import Any
 
-from .edit import LOOPS, Change, Code, Edit, is_call, name, own
+from ..meter import STEP
+from .edit import LOOPS, Change, Code, Edit, call, is_call, name, own
 
 EXITS = (ast.Return, ast.Break, ast.Continue)
 
@@ -83,8 +85,11 @@ def sequences(code: Code) -> Iterator[Edit]:
 
 
 def branches(code: Code) -> Iterator[Edit]:
-    """`if` in place of `elif`, or the other way round."""
+    """`if`, `elif` or `while` in place of another of them."""
     for node in code.all(ast.If):
+        if not node.orelse and any(is_call(one, "input", *code.functions) for one in ast.walk(node)):
+            loop = ast.While(node.test, [ast.Expr(call(STEP)), *node.body], [])
+            yield Edit("once-or-until", node.test, [code.replacing(node, loop)])
         if len(node.orelse) == 1 and isinstance(node.orelse[0], ast.If):
             changes = [(node, "orelse", []), code.replacing(node, node, *node.orelse)]
             yield Edit("if-or-elif", node.orelse[0].test, changes, near=node.lineno)
@@ -138,6 +143,15 @@ def _undoing(code: Code, block: list[ast.stmt]) -> Iterator[ast.stmt]:
             yield ast.Assign(node.targets, [*blanks, ast.Constant(" ")][0])
 
 
+def _keeping_the_best(holder: ast.AST) -> Iterator[ast.stmt]:
+    """Under `if score > best`, the best so far brought up to date."""
+    test = getattr(holder, "test", None)
+    if isinstance(test, ast.Compare):
+        for kept, new in permutations([test.left, test.comparators[0]]):
+            if isinstance(kept, ast.Name):
+                yield ast.Assign([ast.Name(kept.id, ast.Store())], new)
+
+
 def additions(code: Code) -> Iterator[Edit]:
     """A statement that is missing: a way out, or one that the function has elsewhere."""
     simple = [
@@ -154,7 +168,7 @@ def additions(code: Code) -> Iterator[Edit]:
             for undo in _undoing(code, [node for node in outside if node.lineno < last.lineno]):
                 yield Edit("missing-before", last, [code.replacing(last, undo, last)])
             continue
-        extra: list[ast.stmt] = list(_undoing(code, block))
+        extra: list[ast.stmt] = [*_undoing(code, block), *_keeping_the_best(holder)]
         if holder is code.root:
             extra += [ast.Return(name(one)) for one in code.variables]
             extra += [ast.Return(ast.Constant(value)) for value in (False, True)]
