@@ -30,7 +30,8 @@ async function diagnosisOf(
   const failures = listed(verdicts).filter((one) => !passed(one));
   if (failures.length === 0) return undefined;
   const stop =
-    syntaxErrorIn(examiner.outline, name) ?? failures.find((one) => one.stop)?.stop;
+    syntaxErrorIn(examiner.outline, name) ??
+    failures.find((one) => one.stop)?.stop;
   const lead = stop && leadFrom(stop);
   const id = Object.keys(fn?.checks ?? {}).find(
     (one) => verdicts[one]?.status === "fail",

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from . import folder, python2_builtins, stops
@@ -31,6 +31,8 @@ class Modules:
         self.sources, self.recorder = sources, recorder
         self.loaded: dict[File, ModuleType] = {}
         self.failed: dict[tuple[str, int], Record] = {}
+        # A script runs this code in place of its statement's own.
+        self.edited: dict[ast.stmt, CodeType] = {}
         self.lost = LostNames()
         self.crashes: Counter[object] = Counter()
         self.substitutes = Substitutes(recorder)
@@ -114,7 +116,8 @@ class Modules:
     def run(self, file: File, statement: Statement) -> None:
         """Run a statement as Python would, but do without a library until it is needed."""
         try:
-            exec(statement.code, vars(self.loaded[file]))  # pylint: disable=exec-used
+            code = self.edited.get(statement.node, statement.code)
+            exec(code, vars(self.loaded[file]))  # pylint: disable=exec-used
         except ImportError as error:
             stop = self.stop_for(error)
             is_import = isinstance(statement.node, (ast.Import, ast.ImportFrom))

@@ -267,16 +267,18 @@ def variables(code: Code) -> Iterator[Edit]:
 
 def pairs(code: Code) -> Iterator[Edit]:
     """Two variables that were set one after the other, such as r and c, in place of two others."""
-    found = [(n.lineno, n.col_offset, n.arg) for n in code.all(ast.arg)]
-    found += [(n.lineno, n.col_offset, n.id) for n in code.all(ast.Name) if isinstance(n.ctx, ast.Store)]
-    in_order = list(dict.fromkeys(variable for *_, variable in sorted(found)))
+    setters = code.all(ast.arg) + [n for n in code.all(ast.Name) if isinstance(n.ctx, ast.Store)]
+    setters.sort(key=lambda node: (node.lineno, node.col_offset))
+    in_order = list(dict.fromkeys(getattr(node, "id", None) or node.arg for node in setters))
     for node in code.all(ast.Subscript, ast.Call):
-        inner = getattr(node, "value", None)
-        used = [inner.slice, node.slice] if isinstance(inner, ast.Subscript) else getattr(node, "args", [])[-2:]
+        used = getattr(node, "args", [])[-2:]
+        if isinstance(getattr(node, "value", None), ast.Subscript):
+            used = [node.value.slice, node.slice]
         if len(used) < 2 or not all(isinstance(one, ast.Name) for one in used):
             continue
         for first, second in zip(in_order, in_order[1:]):
-            if code.variables[second] <= node.lineno and first != used[0].id and second != used[1].id:
+            is_known = code.variables.get(second, 0) <= node.lineno
+            if is_known and first != used[0].id and second != used[1].id:
                 yield Edit("variables", node, [(used[0], "id", first), (used[1], "id", second)])
 
 

@@ -45,6 +45,7 @@ def load_edit(modules: Modules, number: list[int]) -> bool:
     file = modules.sources.main
     code, edit = edit_numbered(file, number)
     compiled = edit.compiled(code.root, file.name)
+    modules.edited = {code.root: compiled} if compiled else {}
     return bool(compiled) and _load(modules, compiled)
 
 
@@ -108,7 +109,7 @@ class Search:
         job = self.session.job
         search, plain = job["search"], list[Record]()
         lines = _lines_run(self.file, lambda: plain.extend(self._results(False)))
-        # An edit may never end, so it gets a few times what the call took. Each frame has its own steps.
+        # An edit may never end, so it gets a few times what the call took, unless that draws.
         if not any(map(_frames, plain)) and "frames" not in job:
             spare = STEPS_AFTER_A_STOP if any(map(_failed, plain)) else 2000
             job["steps"] = spare + 4 * self.longest

@@ -87,7 +87,8 @@ def sequences(code: Code) -> Iterator[Edit]:
 def branches(code: Code) -> Iterator[Edit]:
     """`if`, `elif` or `while` in place of another of them."""
     for node in code.all(ast.If):
-        if not node.orelse and any(is_call(one, "input", *code.functions) for one in ast.walk(node)):
+        asks_again = any(is_call(one, "input", *code.functions) for one in ast.walk(node))
+        if asks_again and not node.orelse:
             loop = ast.While(node.test, [ast.Expr(call(STEP)), *node.body], [])
             yield Edit("once-or-until", node.test, [code.replacing(node, loop)])
         if len(node.orelse) == 1 and isinstance(node.orelse[0], ast.If):
