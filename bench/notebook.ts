@@ -3,11 +3,19 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { type Browser, chromium, type Page } from "@playwright/test";
+import {
+  type Browser,
+  chromium,
+  expect,
+  type Locator,
+  type Page,
+} from "@playwright/test";
 import sirv from "sirv";
 import { programPath } from "../scripts/browsers.ts";
 import { blocksOf } from "../src/lib/notebook/blocks.ts";
+import { FAULTS } from "../tests/support/faults.ts";
 import { median, type Target } from "./measure.ts";
+import { type TimedFault, timeDiagnosis } from "./page-diagnosis.ts";
 
 const ORDINARY = [
   "life-board/create2darray/",
@@ -23,9 +31,14 @@ const PLAIN_MINIMAX =
 /** Long enough for the spare worker to start, as it does while a student types. */
 const SETTLE_MS = 6000;
 
+/** A lesson's snippets have buttons and editors of the same names. */
+function cellOf(page: Page): Locator {
+  return page.locator(".cell:visible");
+}
+
 /** Seconds from pressing these buttons until the cell has finished, timed inside the page. */
 function timed(page: Page, ...buttons: string[]): Promise<number> {
-  return page.locator(".cell:visible").evaluate(async (cell, names) => {
+  return cellOf(page).evaluate(async (cell, names) => {
     const status = cell.querySelector(
       ".task-status [role=status]",
     ) as HTMLElement;
@@ -50,7 +63,9 @@ function timed(page: Page, ...buttons: string[]): Promise<number> {
 }
 
 async function write(page: Page, box: RegExp, code: string): Promise<void> {
-  await page.getByRole("textbox", { name: box }).press("ControlOrMeta+a");
+  await cellOf(page)
+    .getByRole("textbox", { name: box })
+    .press("ControlOrMeta+a");
   await page.keyboard.insertText(code);
 }
 
@@ -58,13 +73,15 @@ async function write(page: Page, box: RegExp, code: string): Promise<void> {
 async function open(browser: Browser, url: string): Promise<Page> {
   const page = await browser.newPage();
   await page.goto(url);
-  await page.locator(".cell:visible").scrollIntoViewIfNeeded();
-  await page.getByRole("textbox", { name: /^Your/ }).waitFor();
-  for (let clicks = 0; clicks < 4; clicks++)
-    await page
-      .locator(".cell:visible .hints button")
-      .first()
-      .dispatchEvent("click");
+  await cellOf(page).scrollIntoViewIfNeeded();
+  await cellOf(page).getByRole("textbox", { name: /^Your/ }).waitFor();
+  const rung = cellOf(page).locator(".hints > .controls button").first();
+  while ((await rung.textContent()) !== "Load the solution") {
+    const name = await rung.innerText();
+    await rung.click();
+    await expect(rung).not.toHaveText(name);
+  }
+  await rung.click();
   return page;
 }
 
@@ -73,11 +90,24 @@ async function costOfStop(page: Page): Promise<number> {
   await write(page, /example/, "print(0)");
   const alone = await timed(page, "Run");
   await write(page, /example/, "import time\nprint('going')\ntime.sleep(1000)");
-  await page.getByRole("button", { name: "Run", exact: true }).click();
-  await page.getByRole("log").getByText("going").waitFor();
+  await cellOf(page).getByRole("button", { name: "Run", exact: true }).click();
+  await cellOf(page).getByRole("log").getByText("going").waitFor();
   await write(page, /example/, "print(1)");
   const afterStop = await timed(page, "Stop", "Run");
   return afterStop - alone;
+}
+
+/** The first set of faults, opened one after another once Python has started. */
+async function diagnoses(browser: Browser, url: string): Promise<TimedFault[]> {
+  const faults = FAULTS.filter(({ set }) => set === "faults");
+  const page = await browser.newPage();
+  await page.goto(url);
+  await page.locator("astro-island:not([ssr]) .fix").waitFor();
+  await timeDiagnosis(page, faults[faults.length - 1]);
+  await page.waitForTimeout(SETTLE_MS);
+  const found: TimedFault[] = [];
+  for (const fault of faults) found.push(await timeDiagnosis(page, fault));
+  return found;
 }
 
 export async function notebook(): Promise<Target[]> {
@@ -117,10 +147,16 @@ export async function notebook(): Promise<Target[]> {
   await timed(page, "Run");
   await page.waitForTimeout(SETTLE_MS);
   const proof = await timed(page, "Check");
+  await page.close();
+
+  const faults = await diagnoses(browser, `${site}fix/`);
   await browser.close();
   server.close();
 
   const cold = median(colds);
+  const secondsOf = (some: TimedFault[]): number[] =>
+    some.map(({ seconds }) => seconds);
+  const wrongAnswers = faults.filter(({ kind }) => kind === "wrong");
   const target = (
     name: string,
     seconds: number,
@@ -144,6 +180,13 @@ export async function notebook(): Promise<Target[]> {
       "The proof of a plain minimax, with its helpers substituted",
       proof,
       1.5,
+    ),
+    target(
+      "The median diagnosis in the page",
+      median(secondsOf(faults)),
+      0.5,
+      `, ${median(secondsOf(wrongAnswers)).toFixed(2)} s for wrong answers alone, ${Math.max(...secondsOf(faults)).toFixed(2)} s at most` +
+        `; the right line came first in ${faults.filter(({ shown }) => shown).length} of ${faults.length}`,
     ),
   ];
 }
