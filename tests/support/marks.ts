@@ -7,10 +7,22 @@ import { score } from "#lib/marking/score.ts";
 
 export const substitutesFor = substitutesOf(...(await loadAssignments()));
 
+/** Whatever a test marks, each failure can be run again, and keeps no result to be stored. */
+function expectReplays({ functions }) {
+  for (const { name, verdicts } of functions)
+    for (const [id, { status, replay, on }] of Object.entries(verdicts))
+      if (on || (status === "fail" && !replay))
+        throw new Error(
+          `${name}'s check ${id} failed with no replay. Give it an \`on\`.`,
+        );
+}
+
 /** Scores the judgement as it would come back from being stored. */
 export async function marksOf(id, program, only = undefined) {
   const assignment = await loadAssignment(id);
-  const stored = JSON.stringify(await judge(assignment, program, only));
+  const judgement = await judge(assignment, program, only);
+  expectReplays(judgement);
+  const stored = JSON.stringify(judgement);
   return score(JUDGEMENT.parse(JSON.parse(stored)), schemeOf(assignment));
 }
 

@@ -11,6 +11,7 @@ import {
 } from "#lib/notebook/failure.ts";
 import { explainInPage } from "#lib/notebook/wording.ts";
 import { EvidenceView } from "#lib/pictures/evidence.ts";
+import { prose } from "#lib/pictures/prose.ts";
 import type { Job, Program } from "#lib/runtime/program.ts";
 import { Stepper } from "../stepper/stepper.tsx";
 import { type Sketched, sketchOf } from "./failure-sketch.tsx";
@@ -56,8 +57,10 @@ function FailureView({
     return (
       <p class="notice">
         No line of {name} was recorded, so there is nothing to step through.{" "}
-        {stopped ??
-          "Steps are recorded only in the main file, and not in a module that it imports."}
+        {prose(
+          stopped ??
+            "Steps are recorded only in the main file, and not in a module that it imports.",
+        )}
       </p>
     );
 

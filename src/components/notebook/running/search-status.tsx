@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { placeOfDiagnosis } from "#lib/marking/reports/checks.ts";
 import type { Marks } from "#lib/marking/score.ts";
+import { prose } from "#lib/pictures/prose.ts";
 import type { Checks } from "./use-checked.ts";
 
 const SAID = {
@@ -30,7 +31,7 @@ export function SearchStatus({
       class={shown ? "hint search-status" : "sr-only search-status"}
       aria-live="polite"
     >
-      {shown || found.join(" ")}
+      {shown || prose(found.join(" "))}
     </p>
   );
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { plain, shortened } from "#lib/judge/values.ts";
 import type { Assembled } from "#lib/notebook/chapter.ts";
 import { outputAt, stepOver, variablesAt } from "#lib/notebook/trace.ts";
+import { prose } from "#lib/pictures/prose.ts";
 import type { Trace } from "#lib/runtime/program.ts";
 import { Transport } from "../../ui/transport.tsx";
 import { Variables } from "./variables.tsx";
@@ -89,9 +90,7 @@ export function Stepper({ trace, file, cut, ending }: Props): JSX.Element {
 
   function now(): string {
     if (index === last)
-      return (
-        ending ?? (cut ? "The recording ends here." : "The run has ended.")
-      );
+      return cut ? "The recording ends here." : "The run has ended.";
     if (step.returns !== undefined)
       return `${name} returns ${shortened(trace.values[step.returns].text)}.`;
     return `About to run line ${file.origins[line - 1][1]}: ${file.source.text.split("\n")[line - 1].trim()}`;
@@ -117,7 +116,7 @@ export function Stepper({ trace, file, cut, ending }: Props): JSX.Element {
         <b>
           Step {index + 1} of {last + 1}.
         </b>{" "}
-        {now()}
+        {ending && index === last ? prose(ending) : now()}
       </p>
       <div class="outputs">
         <Listing file={file} line={line} />

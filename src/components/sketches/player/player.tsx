@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Moment, resumeAt } from "#lib/demo/moments.ts";
 import type { Scene } from "#lib/demo/scene.ts";
+import { prose } from "#lib/pictures/prose.ts";
 import { CodeListing, type LineLook } from "../../ui/code-listing.tsx";
 import { Transport } from "../../ui/transport.tsx";
 import { CellPicker } from "../cell-picker.tsx";
@@ -122,6 +123,7 @@ export function Player({
   );
 
   const cells = drawing.cells?.(scene);
+  const caption = captionOf(drawing, scene, run);
   const title = `${run.call.name} at work`;
 
   return (
@@ -150,7 +152,9 @@ export function Player({
             <span class="sr-only">Line {scene.now.line}. </span>
             {failed
               ? "The picture could not be loaded. Reload the page to try again."
-              : captionOf(drawing, scene, run)}
+              : scene.now.kind === "stop"
+                ? prose(caption)
+                : caption}
           </p>
         </div>
       </div>
