@@ -41,15 +41,26 @@ function expectedAndActual({ expected, actual, printed }: Evidence): VNode[] {
   ];
 }
 
+/** A line and the ^^^ under it scroll together. Wrapping would pull them apart. */
+function withCaret(lines: string): VNode {
+  const [before, marked, ...after] = lines.split(/^(.*\n[ \t]*\^+)$/m);
+  return text([
+    before,
+    marked && html`<span class="with-caret">${marked}</span>`,
+    ...after,
+  ]);
+}
+
 /** The real traceback or, without one, the learner's own line and its caret. */
 export function StopView({ stop }: Pick<Evidence, "stop">): VNode | undefined {
-  if (stop?.traceback) return panel("Traceback", [text(stop.traceback)])[0];
+  if (stop?.traceback)
+    return panel("Traceback", [withCaret(stop.traceback)])[0];
   return stop?.code
     ? panel(
         [`Line ${stop.line}`, stop.cell, stop.file]
           .filter(Boolean)
           .join(" of "),
-        [text([stop.code, stop.caret].filter(Boolean).join("\n"))],
+        [withCaret([stop.code, stop.caret].filter(Boolean).join("\n"))],
       )[0]
     : undefined;
 }

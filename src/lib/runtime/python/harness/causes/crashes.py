@@ -168,7 +168,7 @@ def _indexed(site: Site, message: str, types: list[Any]) -> Cause | None:
 
 def _sides(site: Site, message: str, *nodes: ast.expr) -> list[tuple[ast.expr, Any]]:
     """The two sides of a sign, each with its type."""
-    types = [object, object]
+    types: list[Any] = [object, object]
     if joined := re.match(r'can only concatenate (\w+) \(not "(\w+)', message):
         types = [TYPES.get(name, object) for name in joined.groups()]
     elif re.match("unsupported operand|'.=?' not supported", message):
@@ -209,6 +209,8 @@ def _in_call(site: Site, message: str, own: Any) -> Cause | None:
     if "not callable" in message:
         if kind_at(site, call.func) is not own:
             return None
+        if isinstance(call.func, ast.Name) and name in site.frame.f_builtins:
+            return Cause(f"A variable called `{name}` hides the function, so rename it.", False)
         advice = "use square brackets for an index" if own in (list, dict) else "check its name"
         return Cause(f"{site.stated(call.func, own)}, not a function, so {advice}.", False)
     if name == "join" and (item := re.search(r"expected str instance, (\w+)", message)):

@@ -11,6 +11,7 @@ from .piece import CLOSING, Piece
 
 MAX_WORDS_TRIED = 10
 MAX_STATEMENT = 500
+KEYWORD = "|".join(keyword.kwlist)
 BLOCK = r"(if|elif|else|for|while|def|class|try|except|finally|with)\b"
 # The page and the reports name these for both languages.
 ODD_CHARACTER = re.compile(r"invalid (non-printable )?character|null bytes")
@@ -25,7 +26,8 @@ HABITS = [
         "A variable needs only its name and `=` in Python, so take out `{0}`.",
     ),
     (r"^for\s*\(.*;", "A counting loop is written like `for i in range(3):` in Python."),
-    (rf"^(?:\}}\s*)?{BLOCK}.*(?<![=,(\s])\s*\{{$", "Start the block with a colon, not a brace."),
+    (rf"^(?:\}}\s*)?{BLOCK}.*\)\s*\{{", "Start the block with a colon, not a brace."),
+    (rf"^{BLOCK}[^:]*;$", "End this line with a colon, not a semicolon."),
     (r"=([<>!])", "The `=` comes second in a comparison, so write `{0}=`."),
     (r"([<>!=])\s+=", "`{0}=` is one sign, so take out the space in the middle."),
     (r"([=!])==", "Python compares with `{0}=`, not `{0}==`."),
@@ -34,13 +36,23 @@ HABITS = [
     (r"\|\|", "Python writes `||` as the word `or`."),
     (r"!(?!=)", "Python writes `!` as the word `not`."),
     (r"([\w.\[\]]{1,40})([+-])\2\s*;?$", "Python has no `{1}{1}`, so write `{0} {1}= 1`."),
+    (r"\bis\s+(not in|in)\b", "Python writes `is {0}` as just `{0}`."),
+    (
+        r"(\band|\bor|[^+][+]|[^-]-|[*/%<>]|[=!]=)$",
+        "This line stops in the middle of an expression, so finish it, or put round brackets "
+        "round one that goes on to the next line.",
+    ),
     (r"^else\s+[^\s:].*:$", "`else` takes no test, so use `elif`, or write only `else:`."),
     (r"^elif\s*:", "`elif` needs a test, so add one, or use `else`."),
     (r"^def\s+(\w+)\s*:", "A function needs round brackets after its name: `def {0}():`."),
     (r"^for\b(?!.*\bin\b)", "A `for` loop needs the word `in`, as in `for row in board:`."),
+    (
+        rf"^(?!(?:{KEYWORD})\b)([a-z]\w*) ([a-z]\w*) *=[^=:]*$",
+        "A name cannot have a space in it, so write `{0}_{1}`.",
+    ),
     (r"\b(and|or)\s*(?:[<>]|[=!]=)", "Each side of `{0}` must be a whole test, with its own name."),
     (
-        rf"^({'|'.join(keyword.kwlist)})\s*[-+]?=(?!=)",
+        rf"^({KEYWORD})\s*[-+]?=(?!=)",
         "`{0}` is one of Python's own words, so it cannot be given a value with `=`.",
     ),
 ]

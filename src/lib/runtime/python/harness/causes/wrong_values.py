@@ -59,6 +59,13 @@ def _not_called(site: Site, node: ast.AST) -> Cause:
     # A variable that was given a function leads on to the function's own name.
     last = named[-1] if named else None
     function = last if last and (last is node or len(named) == 2) else node
+    if isinstance(function, ast.Name) and function.id in site.frame.f_builtins:
+        if function.id not in site.frame.f_globals and function is node:
+            return Cause(
+                f"`{function.id}` is one of Python's functions here, so call it with round "
+                "brackets or, if you meant a variable, set that first.",
+                False,
+            )
     return Cause(
         f"{site.quoted(function)} is a function that is named but not called, so put round "
         "brackets after it, with any arguments inside.",
