@@ -13,6 +13,7 @@ import type { Finding, Job, Program, Result } from "../runtime/program.ts";
 const ROUNDS = 4;
 const STEPS = 1_500_000;
 const CALLS_SAMPLED = 16;
+const LARGE_INPUT = 2000;
 /** How many edits may have the real checks. */
 const FULL_TRIES = { usual: 40, few: 3 };
 /** What the real checks cost, besides the steps that the code takes. */
@@ -191,6 +192,15 @@ function gaveNothing({ actual }: Verdict, { result }: CallMade): boolean {
   return actual === "None" && result.value === undefined && !result.stop;
 }
 
+/** Where the failing call is a long one: those with the smallest input, and with the least left to search. */
+function othersThatFail({ fn, attempt }: Failing, shown: CallMade): CallMade[] {
+  const size = ({ job }: CallMade): number => JSON.stringify(job.calls).length;
+  if (!fn.slow && size(shown) < LARGE_INPUT) return [];
+  const all = attempt.callsMade.failures();
+  const smallest = all.toSorted((a, b) => size(a) - size(b));
+  return [...new Set([...smallest.slice(0, 1), ...all.slice(-1)])];
+}
+
 export async function findFault(
   failing: Failing,
 ): Promise<Finding | undefined> {
@@ -199,10 +209,10 @@ export async function findFault(
   const behind = attempt.callsMade.behind(verdict);
   if (!behind) return undefined;
   const search = new Search(failing);
-  const others = failing.fn.slow
-    ? attempt.callsMade.lastFailures().slice(-2)
-    : [];
-  const made = await search.cheapest([asFailure(behind), ...others]);
+  const made = await search.cheapest([
+    asFailure(behind),
+    ...othersThatFail(failing, behind),
+  ]);
   const sample = attempt.callsMade.sample(CALLS_SAMPLED);
   let slips: Finding[] = [];
 

@@ -161,6 +161,8 @@ export class Attempt<Conventions = unknown> {
     const { program } = this.#setup;
     return new Attempt({
       ...this.#setup,
+      // Checks keep what they have seen of a program under its outline, and this one may run otherwise.
+      outline: { ...this.outline },
       program: {
         ...program,
         run: (job) => program.run({ ...job, ...settings }),

@@ -83,14 +83,16 @@ export class CallsMade {
     return replay && callBehind(replay);
   }
 
-  /** The last call of each batch that its check would not accept. */
-  lastFailures(): CallMade[] {
+  /** The first and the last call of each batch that its check would not accept. */
+  failures(): CallMade[] {
     return this.#batches.flatMap((batch) => {
       const { accepts, results } = batch;
-      const index = results.findLastIndex(
-        (result, at) => accepts && !result.stop && !accepts(result, at),
+      const failed = [...results.keys()].filter(
+        (at) => accepts && !results[at].stop && !accepts(results[at], at),
       );
-      return index < 0 ? [] : [callMade(batch, index)];
+      return [...new Set([...failed.slice(0, 1), ...failed.slice(-1)])].map(
+        (at) => callMade(batch, at),
+      );
     });
   }
 

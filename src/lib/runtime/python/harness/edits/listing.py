@@ -88,6 +88,7 @@ def _has_run(edit: Edit, code: Code, lines: set[int]) -> bool:
 
 def worth_trying(file: File, search: Record, lines: set[int]) -> Iterator[list[int]]:
     """Only code that the failing call reached can change how it ends."""
+
     def was_run(node: ast.stmt) -> bool:
         return not lines.isdisjoint(range(node.lineno, (node.end_lineno or 0) + 1))
 
@@ -96,10 +97,14 @@ def worth_trying(file: File, search: Record, lines: set[int]) -> Iterator[list[i
     defined = [one.node for one in all_statements if isinstance(one.node, ast.FunctionDef)]
     functions = [node for node in defined if node.name.lower() not in leave and was_run(node)]
     used = {variable for function in functions for variable in names_in(function)}
-    for index, statement in enumerate(all_statements):
-        is_table = isinstance(statement.node, ast.Assign) and used & set(statement.binds())
-        if is_table or statement.node in functions:
-            code, edits = _edits_of(file, index, search["round"])
-            for place, edit in enumerate(edits):
-                if is_table or _has_run(edit, code, lines):
-                    yield [index, search["round"], place]
+    tables = [
+        one.node
+        for one in all_statements
+        if isinstance(one.node, ast.Assign) and used & set(one.binds())
+    ]
+    indexes = {one.node: index for index, one in enumerate(all_statements)}
+    for node in [*functions, *tables]:
+        code, edits = _edits_of(file, indexes[node], search["round"])
+        for place, edit in enumerate(edits):
+            if node in tables or _has_run(edit, code, lines):
+                yield [indexes[node], search["round"], place]

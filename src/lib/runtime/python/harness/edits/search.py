@@ -16,6 +16,7 @@ STEPS_FOR_A_NODE = 6
 STEPS_FOR_A_CALL = 300
 STEPS_FOR_A_SHAPE = 25
 STEPS_AFTER_A_STOP = 50_000
+STEPS_FOR_A_PICTURE = 1_000_000
 FAILURES = ("error", "steps", "memory", "exit", "output", "ours", "unmodelled")
 
 
@@ -109,10 +110,10 @@ class Search:
         job = self.session.job
         search, plain = job["search"], list[Record]()
         lines = _lines_run(self.file, lambda: plain.extend(self._results(False)))
-        # An edit may never end, so it gets a few times what the call took, unless that draws.
-        if not any(map(_frames, plain)) and "frames" not in job:
-            spare = STEPS_AFTER_A_STOP if any(map(_failed, plain)) else 2000
-            job["steps"] = spare + 4 * self.longest
+        # An edit may never end, so it gets a few times what the call took.
+        spare = STEPS_AFTER_A_STOP if any(map(_failed, plain)) else 2000
+        draws = "frames" in job or any(map(_frames, plain))
+        job["steps"] = STEPS_FOR_A_PICTURE if draws else spare + 4 * self.longest
 
         is_first = "among" not in search
         outcomes: dict[str, list[Record]] = {}
