@@ -64,6 +64,28 @@ test("students' text stays text in pages, the CSV, paths and the terminal", asyn
   }
 });
 
+test("the line at fault is in marks.json and the feedback page, as text, and is kept for the next run", async () => {
+  const faulty = `${RIGHT}\ndef InitializeBoard(board):\n    for row in board:\n        for i in range(len(row)):\n            row[i] == "D"  # <img src=x>\n`;
+  const { mark, markWithoutPython, marks, read } = desk({
+    "class/first.py": faulty,
+    "class/second.py": RIGHT,
+  });
+  const line = faulty.split("\n").length - 1;
+  const diagnoses = () =>
+    marks().map(({ parts }) => parts.map(({ diagnosis }) => diagnosis?.line));
+  for (const run of [mark, markWithoutPython]) {
+    expect((await run(...LIFE)).code).toBe(0);
+    expect(diagnoses()).toEqual([
+      [undefined, line, undefined, undefined],
+      Array(4).fill(undefined),
+    ]);
+    expect(read("out/feedback/first.html")).toMatch(
+      new RegExp(`Look at line ${line}.*&lt;img src=x.*only compares`, "s"),
+    );
+    expect(read("out/marks.json")).not.toContain("replay");
+  }
+});
+
 test("a link, a huge file and two candidates each go to review", async () => {
   const { mark, marks, folder } = desk({
     "class/huge/a.py": "#".repeat(300_000),

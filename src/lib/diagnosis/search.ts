@@ -45,15 +45,16 @@ function wouldDo({ accepts }: CallMade, edited?: Result): boolean {
 }
 
 /** A call that failed, made ready to try edits on. */
-function asFailure({ job, result, accepts }: CallMade): CallMade {
+function asFailure(made: CallMade): CallMade {
+  const { job, result, accepts } = made;
   const neverEnds = result.stop?.reason === "steps";
   return {
+    ...made,
     job: {
       ...job,
       edit: undefined,
       ...(neverEnds && { steps: STEPS_TO_SEE_A_LOOP }),
     },
-    result,
     // It may satisfy the `accepts` of another check than the one that it failed.
     accepts: (edited) => !same(edited, result) && (accepts?.(edited) ?? true),
   };
