@@ -14,7 +14,8 @@ export function useLineMarks(
     checked?.faults[0]?.stop ??
     part?.checks.find((one) => one.stop)?.stop;
   const place =
-    part?.diagnosis ?? (stop?.reason === "enough" ? undefined : stop);
+    part?.diagnosis ??
+    (stop?.reason === "enough" ? undefined : (stop?.cause ?? stop));
   const isCurrent = inputs !== undefined && !changed;
   const markIn = (region: string): LineMark | undefined =>
     isCurrent && place?.line && (place.cell ?? name) === region
