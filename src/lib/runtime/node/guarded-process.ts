@@ -24,6 +24,12 @@ const TUNING = [
   "--no-wasm-inlining",
   "--no-wasm-loop-unrolling",
   "--no-wasm-loop-peeling",
+  // Its JavaScript is mostly Pyodide's start, which runs once.
+  "--max-opt=2",
+  // It starts with room enough, and so collects no garbage while Pyodide loads.
+  "--min-semi-space-size=16",
+  "--initial-old-space-size=128",
+  "--external-memory-accounted-in-global-limit",
 ];
 
 function guardFlags(): string[] {
