@@ -34,16 +34,18 @@ class Meter:
         self.used = 0
         self.size = min(budget, STEPS_BETWEEN_SIGNS_OF_LIFE)
         self.portion = repeat(True, self.size)
-        self.steps = chain.from_iterable(self._portions(budget))
+        # Most calls end within the first portion, and so never start the generator.
+        self.steps = chain(self.portion, chain.from_iterable(self._later_portions(budget)))
         setattr(builtins, STEP, self.steps.__next__)
 
-    def _portions(self, budget: int) -> Iterator[Iterator[bool]]:
-        while self.used < budget:
-            self.portion = repeat(True, self.size)
-            yield self.portion
+    def _later_portions(self, budget: int) -> Iterator[Iterator[bool]]:
+        while True:
             self.used += self.size
             self.sign_of_life()
-        self.halt("steps")
+            if self.used >= budget:
+                self.halt("steps")
+            self.portion = repeat(True, self.size)
+            yield self.portion
 
     def taken(self) -> int:
         """Exactly how many steps have been used."""

@@ -4,7 +4,7 @@ import sys
 import warnings
 from collections.abc import Callable
 from functools import lru_cache
-from json import dumps, loads
+from json import JSONDecoder, dumps, loads
 from typing import Any
 
 from .edits.search import Search, load_edit
@@ -16,6 +16,8 @@ from .values import Json, Record, revive
 
 CALLS_BETWEEN_SIGNS_OF_LIFE = 200
 LIMITS = ("steps", "output", "results", "memory")
+# Given a hook, `loads` would make a new one for each answer.
+DECODER = JSONDecoder(object_hook=revive)
 
 sys.dont_write_bytecode = True
 warnings.simplefilter("ignore")
@@ -31,9 +33,9 @@ def handle(text: str, bridge: Callable[[str], Any], wait: Callable[[Any], str]) 
 
     def ask(question: Record) -> Json:
         answer = bridge(dumps(question))
-        return loads(answer if isinstance(answer, str) else wait(answer), object_hook=revive)
+        return DECODER.decode(answer if isinstance(answer, str) else wait(answer))
 
-    request = loads(text, object_hook=revive)
+    request = DECODER.decode(text)
     job = request.get("job", {"calls": []}) | {"limits": request["limits"]}
     try:
         session = _loaded(_prepared(dumps(request["source"]), job.get("python2", False)), job, ask)
@@ -44,7 +46,7 @@ def handle(text: str, bridge: Callable[[str], Any], wait: Callable[[Any], str]) 
                 return dumps(Search(session, dumps(loads(text)["job"]["calls"])).run())
             if "edit" in job:
                 load_edit(session.modules, job["edit"])
-            return _results(session, loads(text, object_hook=revive)["job"]["calls"])
+            return _results(session, DECODER.decode(text)["job"]["calls"])
         finally:
             session.modules.close()
     except Exception as error:  # pylint: disable=broad-exception-caught
@@ -66,6 +68,13 @@ def _loaded(sources: Sources, job: Record, ask: Callable[[Record], Json]) -> Ses
     return _loaded(sources, job, ask)
 
 
+def _as_json(result: Record) -> str:
+    """Most results are a bare yes or no, and `dumps` takes longer than the call that gave one."""
+    if len(result) == 1 and isinstance(result.get("value"), bool):
+        return '{"value": true}' if result["value"] else '{"value": false}'
+    return dumps(result)
+
+
 def _results(session: Session, untouched: list[Record]) -> str:
     calls = session.job["calls"]
     room = session.job["limits"]["results"]
@@ -74,7 +83,7 @@ def _results(session: Session, untouched: list[Record]) -> str:
         if index % CALLS_BETWEEN_SIGNS_OF_LIFE == 1:
             session.recorder.meter.sign_of_life()
         result = session.call(index, call, untouched[index].get("args", []))
-        text = dumps(result)
+        text = _as_json(result)
         room -= len(text)
         if room < 0:
             result = {"stop": {"reason": "results"}}

@@ -134,7 +134,8 @@ class Session:
             value, stop = self._call_on_canvas(call["name"], *args)
         else:
             value, stop = self.modules.outcome(self._call_by_name, call["name"], args)
-        self.modules.outcome(self.desktop.finish)
+        if self.desktop.adapter:
+            self.modules.outcome(self.desktop.finish)
         recorder.written.finish()
 
         result: Record = {"stop": stop} if stop else {}

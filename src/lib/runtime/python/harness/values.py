@@ -8,6 +8,7 @@ Record = dict[str, Json]
 MAX_ITEMS = 50_000
 MAX_DEPTH = 6
 MAX_TEXT = 2_000
+CHARACTERS_FOR_AN_ITEM = 20
 SAFE_INTEGER = 2**53
 
 
@@ -24,7 +25,7 @@ def encode(value: object) -> Json:
         if item is None or item is True or item is False:
             return item
         if isinstance(item, str):
-            room -= len(item) // 20
+            room -= len(item) // CHARACTERS_FOR_AN_ITEM
             return item[:MAX_TEXT]
         if isinstance(item, (int, float)) and abs(item) < SAFE_INTEGER:
             return item
@@ -33,7 +34,7 @@ def encode(value: object) -> Json:
         room -= len(item)
         if room < 0 or depth > MAX_DEPTH:
             return {"repr": f"<a very large {type(item).__name__}>"}
-        if isinstance(item, list) and set(map(type, item)) == {int} and _small(item):
+        if isinstance(item, list) and _is_plain_row(item):
             return item[:]
         if isinstance(item, dict):
             return {"dict": [visit(pair, depth) for pair in item.items()]}
@@ -42,8 +43,12 @@ def encode(value: object) -> Json:
     return visit(value, 0)
 
 
-def _small(numbers: list[int]) -> bool:
-    return -SAFE_INTEGER < min(numbers) and max(numbers) < SAFE_INTEGER
+def _is_plain_row(row: list[Any]) -> bool:
+    """Whether it holds only small numbers or only short text, as a row of a board does."""
+    types = set(map(type, row))
+    if types == {int}:
+        return -SAFE_INTEGER < min(row) and max(row) < SAFE_INTEGER
+    return types == {str} and max(map(len, row)) < CHARACTERS_FOR_AN_ITEM
 
 
 def _repr(item: object) -> str:

@@ -62,6 +62,8 @@ class WrittenFiles:
 
     def finish(self) -> None:
         """Write out any file that was left open, as Python does when a program ends."""
+        if not self.watching:
+            return
         self.watching = False
         for file in list(self.writers):
             with contextlib.suppress(OSError, ValueError):
