@@ -27,13 +27,21 @@ export type Value =
 
 const canvas = z.object({ width: number, height: number, background: text });
 
+const isSimple = (value: unknown): boolean =>
+  typeof value === "string" ||
+  typeof value === "boolean" ||
+  value === null ||
+  Number.isFinite(value);
+const isRow = (value: unknown): boolean =>
+  Array.isArray(value) && value.every(isSimple);
+const isGrid = (value: unknown): boolean =>
+  Array.isArray(value) && value.every(isRow);
+
 const VALUE: z.ZodType<Value> = z.lazy(() =>
   z.union([
-    z.boolean(),
-    text,
-    number,
+    // Nearly every value is one of these, and a union is slow to try on each square of a board.
+    z.custom<Value>((one) => isSimple(one) || isRow(one) || isGrid(one)),
     z.array(VALUE),
-    z.null(),
     z.object({ dict: z.array(z.tuple([VALUE, VALUE])) }),
     z.object({ tuple: z.array(VALUE) }),
     z.object({ repr: text }),

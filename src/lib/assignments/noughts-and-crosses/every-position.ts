@@ -75,15 +75,17 @@ export async function judgeAnswers(
       [expected, alternative[0]].some((rule) => isTrue(value) === rule(i)),
   );
   const wrongBy = (rule: (index: number) => boolean): number[] =>
-    results.flatMap(({ value, stop, args }, i) =>
-      stop || args || isTrue(value) !== rule(i) ? [i] : [],
-    );
-  const [wrong, wrongOtherwise] = [wrongBy(expected), wrongBy(alternative[0])];
+    [...results.keys()].filter((i) => {
+      const { value, stop, args } = results[i];
+      return stop || args || isTrue(value) !== rule(i);
+    });
+  const wrong = wrongBy(expected);
   if (wrong.length === 0) {
     return results.every(({ value }) => typeof value === "boolean")
       ? PASS
       : note("Return True or False, and not other values that act like them.");
   }
+  const wrongOtherwise = wrongBy(alternative[0]);
   if (wrongOtherwise.length === 0) return note(alternative[1]);
 
   // Show an answer that is wrong on both readings, if there is one.

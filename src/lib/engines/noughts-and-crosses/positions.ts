@@ -9,7 +9,8 @@ export function boardFrom(text: string): Board {
 }
 
 export function boardText(board: Board): string {
-  return board.flat().join("").replaceAll(" ", ".");
+  const rows = board.map((row) => row.join(""));
+  return rows.join("").replaceAll(" ", ".");
 }
 
 export const EMPTY = ".........";
