@@ -119,21 +119,24 @@ class Session:
         if "trace" in job and index == len(job["calls"]) - 1:
             self.tracer = Tracer(self.recorder, self.sources.main.name)
 
+    def _make(self, call: Record) -> tuple[Any, Record | None]:
+        args, start = call.get("args", []), call.get("from", 0)
+        if "driver" in call:
+            return self.modules.outcome(self._run_driver, call["driver"], start)
+        if self.job.get("snippet"):
+            return self.modules.outcome(self._run_snippet)
+        if "name" not in call:
+            return self.modules.outcome(self._run_as_script, start)
+        if args and isinstance(args[0], CanvasRequest):
+            return self._call_on_canvas(call["name"], *args)
+        return self.modules.outcome(self._call_by_name, call["name"], args)
+
     def call(self, index: int, call: Record, args_before: list[Any]) -> Record:
         """Make one call, and return its result."""
         job, recorder = self.job, self.recorder
         self._prepare(index, call)
-        args, start = call.get("args", []), call.get("from", 0)
-        if "driver" in call:
-            value, stop = self.modules.outcome(self._run_driver, call["driver"], start)
-        elif job.get("snippet"):
-            value, stop = self.modules.outcome(self._run_snippet)
-        elif "name" not in call:
-            value, stop = self.modules.outcome(self._run_as_script, start)
-        elif args and isinstance(args[0], CanvasRequest):
-            value, stop = self._call_on_canvas(call["name"], *args)
-        else:
-            value, stop = self.modules.outcome(self._call_by_name, call["name"], args)
+        args = call.get("args", [])
+        value, stop = self._make(call)
         if self.desktop.adapter:
             self.modules.outcome(self.desktop.finish)
         recorder.written.finish()
