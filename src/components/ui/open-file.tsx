@@ -24,7 +24,7 @@ export function readFile(
   reader.readAsText(file);
 }
 
-export function PickFile({
+function PickFile({
   label,
   accept,
   onFile,

@@ -41,7 +41,7 @@ export interface Checking {
 }
 
 /** The marks come first, since finding the lines at fault takes longer. */
-export async function marksFor(
+async function marksFor(
   assignment: Assignment,
   language: Language,
   program: Program,

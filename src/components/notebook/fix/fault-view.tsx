@@ -1,14 +1,19 @@
 import type { JSX } from "preact";
 import { lessonPath } from "#lib/lesson-path.ts";
 import { DiagnosisView } from "#lib/marking/reports/checks.ts";
-import type { Place } from "#lib/notebook/fix/module.ts";
+import { definitionOf, type Place } from "#lib/notebook/fix/module.ts";
+import { listingOf } from "#lib/notebook/fix/run.ts";
 import {
   faultCost,
   faultMessage,
   faultTitle,
+  isProblem,
 } from "#lib/notebook/fix/words.ts";
 import { EvidenceView } from "#lib/pictures/evidence.ts";
+import { prose } from "#lib/pictures/prose.ts";
 import { siteUrl } from "#lib/site-url.ts";
+import { StepThroughFailure } from "../failure/step-through-failure.tsx";
+import { SearchStatus } from "../running/search-status.tsx";
 import type { Checked } from "./use-own-program.ts";
 
 interface Props {
@@ -23,7 +28,7 @@ interface Props {
 
 /** One fault: what it is, its line, its picture and its lesson. */
 export function FaultView({
-  checked: { report, assignment, diagnosing },
+  checked: { report, assignment, search, module, project },
   index,
   place,
   isStale,
@@ -34,14 +39,17 @@ export function FaultView({
   const fault = faults[index];
   const { kind, functions, diagnosis, verdict } = fault;
   const [name] = functions;
-  const message = faultMessage(fault);
+  const message = faultMessage(fault, report);
+  const target =
+    place ?? (name ? definitionOf(project, module, name) : undefined);
   const go = (step: number): void =>
     onGo((index + step + faults.length) % faults.length);
   return (
     <section class="fault" aria-label="What to fix">
       <div class="controls">
         <span class="count">
-          Problem {index + 1} of {faults.length}
+          {isProblem(fault, report) ? "Problem" : "Note"} {index + 1} of{" "}
+          {faults.length}
         </span>
         {faults.length > 1 && (
           <>
@@ -59,15 +67,21 @@ export function FaultView({
         {faultCost(fault)}
         {isStale && " You have changed the code since, so check it again."}
       </p>
-      {message !== diagnosis?.message && <p>{message}</p>}
+      {message !== diagnosis?.message && <p>{prose(message)}</p>}
       <DiagnosisView diagnosis={diagnosis} />
-      {diagnosing && kind === "fails" && (
-        <p class="hint">Looking for the line at fault…</p>
-      )}
+      <SearchStatus
+        marks={{
+          ...report.marks,
+          parts: report.marks.parts.filter(
+            (part) => part.name === name && kind === "fails",
+          ),
+        }}
+        search={search}
+      />
       <div class="controls">
-        {place && (
-          <button type="button" onClick={() => onJump(place)}>
-            Go to line {place.line}
+        {target && (
+          <button type="button" onClick={() => onJump(target)}>
+            Go to {place ? `line ${place.line}` : name}
           </button>
         )}
         <a href={siteUrl(lessonPath(assignment.id, name ?? "whole-program"))}>
@@ -77,6 +91,16 @@ export function FaultView({
       <div class={kind === "whole" ? "check whole-program" : "check"}>
         <EvidenceView {...verdict} />
       </div>
+      {kind === "fails" && (
+        <StepThroughFailure
+          {...listingOf(module.source)}
+          assignment={assignment.id}
+          language="python"
+          name={name}
+          check={verdict}
+          outOfDate={isStale}
+        />
+      )}
     </section>
   );
 }

@@ -10,6 +10,7 @@ import { work } from "#lib/notebook/browser/work.ts";
 import { topFolder } from "#lib/notebook/fix/project.ts";
 import { savedProject, updateProject } from "#lib/notebook/fix/saving.ts";
 import { marksWords, runsWords } from "#lib/notebook/fix/words.ts";
+import { prose } from "#lib/pictures/prose.ts";
 import { siteUrl } from "#lib/site-url.ts";
 import type { Checked } from "./use-own-program.ts";
 
@@ -57,7 +58,7 @@ export function Overview(props: Parameters<typeof FileChoice>[0]): JSX.Element {
       {!marks.runs &&
         !faults[0]?.stopsProgram &&
         faults[0]?.verdict !== marks.wholeProgram && (
-          <p>{marks.wholeProgram?.message}</p>
+          <p>{prose(marks.wholeProgram?.message ?? "")}</p>
         )}
       <p>{marksWords(report)}</p>
       {unjudged.length > 0 && (

@@ -1,11 +1,16 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { loadAssignment } from "#lib/assignments/index.ts";
 import type { Assignment } from "#lib/judge/assignment.ts";
 import { chapterFor, givenFiles } from "#lib/notebook/browser/chapters.ts";
 import { work } from "#lib/notebook/browser/work.ts";
 import { moduleOf, type OwnModule } from "#lib/notebook/fix/module.ts";
 import type { Project } from "#lib/notebook/fix/project.ts";
-import { checkProject, type Report } from "#lib/notebook/fix/report.ts";
+import {
+  type CheckedProject,
+  checkProject,
+  type Report,
+  reportOn,
+} from "#lib/notebook/fix/report.ts";
 import {
   driverFor,
   folderFor,
@@ -16,6 +21,7 @@ import { replaceProject, savedProject } from "#lib/notebook/fix/saving.ts";
 import { checkedWords } from "#lib/notebook/fix/words.ts";
 import { type Files, sameFiles } from "#lib/notebook/inputs.ts";
 import { type LiveRun, watchRun } from "#lib/notebook/live-run.ts";
+import { type Checks, useChecked } from "../running/use-checked.ts";
 import { onceAFrame } from "../running/use-live-run.ts";
 import { type Runner, type Tasks, useRunner } from "../running/use-runner.ts";
 
@@ -28,8 +34,7 @@ export interface Tried {
 
 export interface Checked extends Tried {
   report: Report;
-  /** The lines at fault are still being looked for. */
-  diagnosing: boolean;
+  search: Checks["search"];
 }
 
 export interface OwnProgram {
@@ -44,7 +49,17 @@ export interface OwnProgram {
 /** Checks and runs the saved program. */
 export function useOwnProgram(id?: string): OwnProgram {
   const tasks = useRunner("python");
-  const [checked, setChecked] = useState<Checked>();
+  const {
+    checked: result,
+    search,
+    show,
+    giveUp,
+  } = useChecked<Tried & CheckedProject>();
+  const checked = useMemo(
+    () =>
+      result && { ...result, search, report: reportOn(result, result.module) },
+    [result, search],
+  );
   const [running, setRunning] = useState<OwnProgram["running"]>();
 
   function begin(
@@ -56,6 +71,7 @@ export function useOwnProgram(id?: string): OwnProgram {
     ) => Promise<string>,
   ): void {
     if (!id) return;
+    giveUp();
     tasks.start(doing, async (runner, signal) => {
       const assignment = await loadAssignment(id);
       const project = savedProject(work) ?? { files: [] };
@@ -71,15 +87,9 @@ export function useOwnProgram(id?: string): OwnProgram {
     begin("Checking…", async (tried, { WORKERS }, signal) => {
       const { assignment, module } = tried;
       const program = WORKERS.python.program(module.source, signal);
-      const first = await checkProject(assignment, module, program);
-      signal.throwIfAborted();
-      setChecked({ ...tried, report: first.report, diagnosing: true });
-      // The marks stand if the search is stopped.
-      const report = await first.diagnosed().catch(() => first.report);
-      setChecked((now) =>
-        now?.module === module ? { ...tried, report, diagnosing: false } : now,
-      );
-      return checkedWords(report, module.main.source.name);
+      const found = await checkProject(assignment, program);
+      show({ ...tried, ...found }, signal);
+      return checkedWords(reportOn(found, module), module.main.source.name);
     });
   }
 

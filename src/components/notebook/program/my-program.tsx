@@ -11,7 +11,6 @@ import { chapterFor, givenFiles } from "#lib/notebook/browser/chapters.ts";
 import { readFiles } from "#lib/notebook/browser/files.ts";
 import { work as saved } from "#lib/notebook/browser/work.ts";
 import { cellsOf } from "#lib/notebook/chapter.ts";
-import type { Checked } from "#lib/notebook/check.ts";
 import { clashesIn } from "#lib/notebook/clashes.ts";
 import { changedSince, type Inputs, sameFiles } from "#lib/notebook/inputs.ts";
 import { myProgram } from "#lib/notebook/my-program.ts";
@@ -19,7 +18,6 @@ import { standingOf } from "#lib/notebook/progress.ts";
 import { wholeSummary } from "#lib/notebook/summary.ts";
 import { siteUrl } from "#lib/site-url.ts";
 import { download } from "../../ui/download.ts";
-import { PickFile } from "../../ui/open-file.tsx";
 import { Outputs } from "../../ui/outputs.tsx";
 import { StepThroughFailure } from "../failure/step-through-failure.tsx";
 import { Clashes } from "../running/clashes.tsx";
@@ -28,7 +26,7 @@ import { SearchStatus } from "../running/search-status.tsx";
 import { Status } from "../running/status.tsx";
 import { useChecked } from "../running/use-checked.ts";
 import { useLiveRun } from "../running/use-live-run.ts";
-import { type Runner, useRunner } from "../running/use-runner.ts";
+import { useRunner } from "../running/use-runner.ts";
 import { FilesPanel } from "../saving/files-panel.tsx";
 import { useWork } from "../saving/use-work.ts";
 
@@ -55,7 +53,7 @@ export default function MyProgram({
   const [run, runScript, clearRun] = useLiveRun();
   const checks = useChecked();
   const { checked } = checks;
-  /** What the result on show is for. An opened file's is for none of the cells. */
+  /** What the result on show is for. */
   const [inputs, setInputs] = useState<Inputs>();
   const program = myProgram(chapter, work);
   const changed =
@@ -70,10 +68,7 @@ export default function MyProgram({
     program.regions.some((region) => region.name === name),
   );
 
-  function begin(
-    given: Inputs | undefined,
-    ...task: Parameters<typeof tasks.start>
-  ): void {
+  function begin(given: Inputs, ...task: Parameters<typeof tasks.start>): void {
     checks.clear();
     tasks.start(...task);
     clearRun();
@@ -87,29 +82,13 @@ export default function MyProgram({
     );
   }
 
-  function mark(
-    what: string,
-    given: Inputs | undefined,
-    checking: (runner: Runner, signal: AbortSignal) => Promise<Checked>,
-    using?: Language,
-  ): void {
-    begin(
-      given,
-      `Marking ${what}…`,
-      async (runner, signal) => {
-        const result = await checking(runner, signal);
-        checks.show(result, signal);
-        return wholeSummary(result, what);
-      },
-      using,
-    );
-  }
-
   function checkCells(): void {
     const mine = myProgram(chapter, saved);
-    mark("your cells", { program: mine }, (runner, signal) =>
-      runner.checkMine(mine, signal),
-    );
+    begin({ program: mine }, "Marking your cells…", async (runner, signal) => {
+      const result = await runner.checkMine(mine, signal);
+      checks.show(result, signal);
+      return wholeSummary(result, "your cells");
+    });
   }
 
   function besideSample(output: unknown): JSX.Element | undefined {
@@ -169,18 +148,6 @@ export default function MyProgram({
         >
           Download {chapter.fileName}
         </button>
-        <PickFile
-          label="Check a .py file"
-          accept=".py,.txt,.ipynb"
-          onFile={(file) =>
-            mark(
-              file.name,
-              undefined,
-              (runner, signal) => runner.checkFile(id, file, signal),
-              "python",
-            )
-          }
-        />
       </div>
       {language === "typescript" && (
         <p class="hint">

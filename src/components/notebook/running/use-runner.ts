@@ -16,11 +16,11 @@ export interface Tasks {
   retry?(): void;
   /** Starts loading the language, without running anything. */
   warm(): void;
-  start(doing: string, task: Task, language?: Language): Promise<void>;
+  start(doing: string, task: Task): Promise<void>;
   stop(): void;
 }
 
-export function useRunner(usual: Language): Tasks {
+export function useRunner(language: Language): Tasks {
   const [state, setState] = useState<Pick<Tasks, "status" | "busy" | "retry">>({
     status: "",
     busy: false,
@@ -30,7 +30,7 @@ export function useRunner(usual: Language): Tasks {
   const warmed = useRef(false);
   useEffect(() => () => own.current?.abort(), []);
 
-  async function loaded(language: Language): Promise<Runner> {
+  async function loaded(): Promise<Runner> {
     const runner = await import("#lib/notebook/browser/runner.ts");
     await runner.WORKERS[language]
       .ready(setProgress)
@@ -38,11 +38,7 @@ export function useRunner(usual: Language): Tasks {
     return runner;
   }
 
-  async function start(
-    doing: string,
-    task: Task,
-    language = usual,
-  ): Promise<void> {
+  async function start(doing: string, task: Task): Promise<void> {
     const controller = takeTurn();
     own.current = controller;
     const { signal } = controller;
@@ -54,8 +50,8 @@ export function useRunner(usual: Language): Tasks {
     signal.addEventListener("abort", () => finish("Stopped."));
     setState({ status: doing, busy: true });
 
-    const again = (): void => void start(doing, task, language);
-    const runner = await loaded(language).catch(() =>
+    const again = (): void => void start(doing, task);
+    const runner = await loaded().catch(() =>
       finish(
         `${LANGUAGE_NAMES[language]} could not be downloaded. Check your connection.`,
         again,
@@ -74,7 +70,7 @@ export function useRunner(usual: Language): Tasks {
     start,
     stop: stopTurn,
     warm() {
-      if (!warmed.current) loaded(usual).catch(() => {});
+      if (!warmed.current) loaded().catch(() => {});
       warmed.current = true;
     },
   };

@@ -1,11 +1,9 @@
 /** Joins running and checking to the page's workers. It is loaded when a cell is first reached for. */
 
-import { loadAssignment, manifestOf } from "../../assignments/index.ts";
-import { sourceFileOf } from "../../marking/submissions/module/source-file.ts";
 import { Workers } from "../../runtime/browser/workers.ts";
 import type { Call, Job, Result } from "../../runtime/program.ts";
 import type { Language } from "../blocks.ts";
-import { type Checked, check, marksFor } from "../check.ts";
+import { type Checked, check } from "../check.ts";
 import { type Viewer, watchRun } from "../live-run.ts";
 import type { MyProgram } from "../my-program.ts";
 import { callFunction, runScript, type Script } from "../run.ts";
@@ -89,23 +87,4 @@ export function checkMine(
     },
     cell,
   );
-}
-
-export async function checkFile(
-  id: string,
-  file: File,
-  signal: AbortSignal,
-): Promise<Checked> {
-  const { allowPython2 } = manifestOf(id);
-  const read = async (): Promise<Uint8Array> =>
-    new Uint8Array(await file.arrayBuffer());
-  const source = await sourceFileOf(file.name, { size: file.size, read }).catch(
-    (error: Error) =>
-      Promise.reject(new Error(`${file.name} was not read: ${error.message}.`)),
-  );
-  const program = WORKERS.python.program({ ...source, allowPython2 }, signal);
-  return {
-    ...(await marksFor(await loadAssignment(id), "python", program)),
-    faults: [],
-  };
 }

@@ -6,6 +6,7 @@ import { chooseModule } from "../../marking/submissions/module/index.ts";
 import type { Source, Stop } from "../../runtime/program.ts";
 import { bytesOf } from "./own-file.ts";
 import type { Project } from "./project.ts";
+import { sheetsOf } from "./sheets.ts";
 
 export interface OwnModule {
   source: Source;
@@ -65,4 +66,23 @@ export function codeChanged(
   return then.module.files
     .map(({ entry }) => entry.path.join("/"))
     .some((path) => textOf(then.project, path) !== textOf(now, path));
+}
+
+/** Where a function starts, for a fault that has no line of its own. */
+export function definitionOf(
+  { files }: Project,
+  module: OwnModule,
+  name: string,
+): Place | undefined {
+  const start = new RegExp(`^def +${name}\\b`, "i");
+  const places = files
+    .flatMap((file) =>
+      sheetsOf(file).map(({ cell, code }) => ({
+        path: file.path,
+        cell,
+        line: code.split("\n").findLastIndex((line) => start.test(line)) + 1,
+      })),
+    )
+    .filter(({ line }) => line > 0);
+  return places.findLast(({ path }) => path === module.path) ?? places[0];
 }

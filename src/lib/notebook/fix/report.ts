@@ -6,44 +6,55 @@ import { examine } from "../../judge/judge.ts";
 import type { Judgement } from "../../judge/judgement.ts";
 import { schemeOf } from "../../marking/scheme.ts";
 import { type Marks, score } from "../../marking/score.ts";
-import type { Program } from "../../runtime/program.ts";
+import type { Outline, Program } from "../../runtime/program.ts";
+import type { Checked } from "../check.ts";
 import { reworded, rewordedMarks } from "../wording.ts";
 import { type Fault, faultsOf, works } from "./faults.ts";
 import type { OwnModule } from "./module.ts";
 
-export interface Report {
-  marks: Marks;
-  /** The functions that earn all their marks, and those that still hold only the starter's lines. */
-  working: string[];
-  unwritten: string[];
-  faults: Fault[];
+export interface CheckedProject extends Omit<Checked, "faults"> {
+  /** Left out if nothing could be tried. */
+  outline?: Outline;
   /** Why some of the work could not be judged. While there is a reason, no total is fair. */
   unjudged: string[];
 }
 
+export interface Report extends Pick<CheckedProject, "marks" | "unjudged"> {
+  /** The functions that earn all their marks, and those that still hold only the starter's lines. */
+  working: string[];
+  unwritten: string[];
+  faults: Fault[];
+}
+
 export async function checkProject(
   assignment: Assignment,
-  { main }: OwnModule,
   program: Program,
-): Promise<{ report: Report; diagnosed(): Promise<Report> }> {
+): Promise<CheckedProject> {
   const examination = await examine(assignment, program);
-  function reportOn(judgement: Judgement): Report {
-    const scored = score(judgement, schemeOf(assignment));
-    const marks = rewordedMarks(scored, "python");
-    const isStub = (name: string): boolean =>
-      main.functions.get(name.toLowerCase()) === "stub";
-    return {
-      marks,
-      working: marks.parts.filter(works).map(({ name }) => name),
-      unwritten: marks.parts
-        .filter((part) => !works(part) && isStub(part.name))
-        .map(({ name }) => name),
-      faults: faultsOf(marks, examination.examiner?.outline),
-      unjudged: judgement.reviewReasons.map((why) => reworded(why, "python")),
-    };
-  }
+  const { judgement, examiner } = examination;
+  const scored = (judged: Judgement): Marks =>
+    rewordedMarks(score(judged, schemeOf(assignment)), "python");
   return {
-    report: reportOn(examination.judgement),
-    diagnosed: async () => reportOn(await diagnose(examination)),
+    marks: scored(judgement),
+    diagnosed: async () => scored(await diagnose(examination)),
+    outline: examiner?.outline,
+    unjudged: judgement.reviewReasons.map((why) => reworded(why, "python")),
+  };
+}
+
+export function reportOn(
+  { marks, outline, unjudged }: CheckedProject,
+  { main }: OwnModule,
+): Report {
+  const isStub = (name: string): boolean =>
+    main.functions.get(name.toLowerCase()) === "stub";
+  return {
+    marks,
+    unjudged,
+    working: marks.parts.filter(works).map(({ name }) => name),
+    unwritten: marks.parts
+      .filter((part) => !works(part) && isStub(part.name))
+      .map(({ name }) => name),
+    faults: faultsOf(marks, outline),
   };
 }

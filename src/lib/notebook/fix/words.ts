@@ -48,10 +48,20 @@ export function faultTitle(
     : `${functions[0]} is not right yet`;
 }
 
-export function faultMessage({ kind, functions, verdict }: Fault): string {
-  return kind === "missing"
-    ? `The checks call each function by its name, and your file has no ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(functions)}. If you wrote one under another name, rename it, both after def and wherever it is called. If you have not written it yet, its lesson shows how.`
-    : (verdict.message ?? "");
+/** In a program that runs, what the checks could not judge may be perfectly right. */
+export function isProblem({ kind }: Fault, { marks }: Report): boolean {
+  return !marks.runs || (kind !== "missing" && kind !== "unjudged");
+}
+
+export function faultMessage(fault: Fault, report: Report): string {
+  if (fault.kind !== "missing") return fault.verdict.message ?? "";
+  const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
+  const missing = `The checks call each function by its name, and your file has no ${either.format(fault.functions)}.`;
+  const rename =
+    "If you wrote one under another name, rename it, both after def and wherever it is called. If you have not written it yet, its lesson shows how.";
+  return isProblem(fault, report)
+    ? `${missing} ${rename}`
+    : `${missing} That is a fault only if your assignment asks for these names. If it does not, press Run and compare what you see with the assignment. ${rename}`;
 }
 
 export function faultCost({ kind, marks, check, stopsProgram }: Fault): string {
@@ -66,11 +76,11 @@ export function faultCost({ kind, marks, check, stopsProgram }: Fault): string {
 }
 
 /** What is announced when a check has ended. */
-export function checkedWords(
-  { faults, unjudged }: Report,
-  file: string,
-): string {
-  if (faults.length === 0 && unjudged.length > 0) return `Checked ${file}.`;
-  const count = faults.length || "no";
-  return `Checked ${file}, and found ${count} ${count === 1 ? "problem" : "problems"}.`;
+export function checkedWords(report: Report, file: string): string {
+  const { faults, unjudged } = report;
+  if (faults.some((fault) => isProblem(fault, report)))
+    return `Checked ${file}. There is something to fix below.`;
+  return unjudged.length > 0 || !report.marks.runs
+    ? `Checked ${file}, but some of it could not be judged.`
+    : `Checked ${file}, and found no problems.`;
 }
