@@ -26,6 +26,8 @@ type Spot = Pick<Stop, "line" | "cell" | "file">;
 
 /** A slip that a program works round costs at most this share of a function. More may well stop the program. */
 const SMALL_LOSS = 0.2;
+/** A program that prints nothing has probably not been started, unless a function does next to nothing. */
+const LARGE_LOSS = 0.5;
 
 function sameLine(a?: Spot, b?: Spot): boolean {
   return (
@@ -142,12 +144,14 @@ function withWholeProgram(
       ...faults.filter((fault) => fault !== cause),
     ];
 
+  const isSilent = !stop && !verdict.actual;
+  const share = isSilent ? LARGE_LOSS : SMALL_LOSS;
   // A wrong answer often crashes its caller, but no wrong answer makes a name unknown.
   const mayFollow =
     !isUnknownName(stop) &&
     parts.some(
       ({ score, outOf, name }) =>
-        outOf - score > SMALL_LOSS * outOf &&
+        outOf - score > share * outOf &&
         faults.some(
           (one) => one.kind === "fails" && one.functions.includes(name),
         ),
