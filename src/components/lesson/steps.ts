@@ -1,18 +1,23 @@
 for (const list of document.querySelectorAll<HTMLElement>(".steps")) {
   const steps = [...list.querySelectorAll<HTMLDetailsElement>(".step")];
+  let current = 0;
   for (const [index, step] of steps.entries()) {
     step.style.setProperty("--step", String(index));
     step.addEventListener("toggle", () => {
       if (!step.open) return;
+      current = index;
       // In a narrow window, the panel goes under the open step.
       list.style.setProperty("--open", String(index));
+      list.classList.toggle("at-last-step", index === steps.length - 1);
       if (step.contains(document.activeElement))
         step.querySelector("summary")?.scrollIntoView({ block: "nearest" });
     });
-    step.querySelector(".step-next button")?.addEventListener("click", () => {
-      steps[index + 1].open = true;
-      steps[index + 1].querySelector("summary")?.focus();
+  }
+  for (const button of list.querySelectorAll(".step-next button")) {
+    button.addEventListener("click", () => {
+      const next = steps[current + 1];
+      next.open = true;
+      next.querySelector("summary")?.focus();
     });
   }
-  steps.at(-1)?.querySelector(".step-next")?.remove();
 }

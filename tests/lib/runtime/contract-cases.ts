@@ -155,14 +155,13 @@ function h(board) { return board.slice() }`,
       {
         args: [[]],
         log: [output("[1]\n")],
-        stop: {
-          reason: "error",
+        stop: stop("error", {
           type: expect.stringMatching(/Error$/),
           message: expect.any(String),
           line: 2,
           code: "print(x); x.pop(); return x[0][0]",
           traceback: expect.stringContaining("line 2"),
-        },
+        }),
       },
       { value: 7, args: [[[7]]], log: [output("[[7], 1]\n")] },
     ],

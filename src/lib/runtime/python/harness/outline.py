@@ -25,15 +25,16 @@ def outline(modules: Modules) -> Record:
         if name.isupper() and isinstance(value, (str, int))
     }
     undecodable = [file.undecodable for file in modules.loaded if file.undecodable]
+    always_true = always_true_tests(modules.sources.main)[:MAX_LOAD_STOPS]
+    rare = {"undecodable": undecodable, "alwaysTrue": always_true}
     return {
         "language": "python",
         "functions": names.functions(),
         "constants": constants,
         "unparsed": [stop for file in modules.loaded for stop in file.unparsed()],
         "loadStops": _load_stops(modules, names)[:MAX_LOAD_STOPS],
-        "alwaysTrue": always_true_tests(modules.sources.main)[:MAX_LOAD_STOPS],
         "python2": modules.sources.main.parsed.python2,
-    } | ({"undecodable": undecodable} if undecodable else {})
+    } | {key: found for key, found in rare.items() if found}
 
 
 def _load_stops(modules: Modules, names: "_Names") -> list[Record]:

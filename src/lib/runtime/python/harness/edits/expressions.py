@@ -69,6 +69,10 @@ def operators(code: Code) -> Iterator[Edit]:
     for node in code.all(ast.If, ast.While, ast.IfExp):
         if not isinstance(node.test, (ast.Compare, ast.UnaryOp, ast.Constant)):
             yield Edit("test", node.test, [(node, "test", ast.UnaryOp(ast.Not(), node.test))])
+
+
+def functions(code: Code) -> Iterator[Edit]:
+    """Another function that is easily taken for this one."""
     for node in code.all(ast.Name, ast.Attribute):
         field = "id" if isinstance(node, ast.Name) else "attr"
         for group in [one for one in LOOK_ALIKES if getattr(node, field) in one]:
@@ -96,7 +100,7 @@ def values(code: Code) -> Iterator[Edit]:
     # Of two equal entries in a table, the later is the likelier slip.
     for node in code.all(ast.Constant)[:: -1 if isinstance(code.root, ast.Assign) else 1]:
         for other in _other_values(code, node):
-            holder = next(one for one in code.around(node) if not isinstance(one, ast.UnaryOp))
+            holder = [one for one in code.around(node) if not isinstance(one, ast.UnaryOp)][0]
             about = node if isinstance(node.value, str) else holder
             kind = "value" if isinstance(about, ast.expr) else "result"
             yield Edit(kind, about if kind == "value" else node, [(node, "value", other)])

@@ -4,7 +4,6 @@ import ast
 import re
 from collections.abc import Callable, Iterator
 
-from ..parsing import Statement
 from ..sources import File
 from ..values import Record
 from . import expressions, slips, statements
@@ -16,6 +15,7 @@ ROUNDS: list[tuple[Callable[[Code], Iterator[Edit]], ...]] = [
     (
         statements.removals,
         expressions.operators,
+        expressions.functions,
         statements.across_loops,
         statements.indents,
         expressions.orders,
@@ -86,25 +86,25 @@ def _has_run(edit: Edit, code: Code, lines: set[int]) -> bool:
     return not lines.isdisjoint([edit.about.lineno, edit.near, next(holders).lineno])
 
 
+def _suspects(file: File, leave: list[str], lines: set[int]) -> list[ast.stmt]:
+    """The functions that ran, and then the tables and constants that they use."""
+    functions: list[ast.stmt] = [
+        node
+        for node in [one.node for one in file.parsed.statements]
+        if isinstance(node, ast.FunctionDef)
+        and node.name.lower() not in [other.lower() for other in leave]
+        and not lines.isdisjoint(range(node.lineno, (node.end_lineno or 0) + 1))
+    ]
+    used = {variable for function in functions for variable in names_in(function)}
+    tables = [one for one in file.parsed.statements if isinstance(one.node, ast.Assign)]
+    return functions + [one.node for one in tables if used & set(one.binds())]
+
+
 def worth_trying(file: File, search: Record, lines: set[int]) -> Iterator[list[int]]:
     """Only code that the failing call reached can change how it ends."""
-
-    def was_run(node: ast.stmt) -> bool:
-        return not lines.isdisjoint(range(node.lineno, (node.end_lineno or 0) + 1))
-
-    leave = [one.lower() for one in search["leave"]]
-    all_statements: list[Statement] = file.parsed.statements
-    defined = [one.node for one in all_statements if isinstance(one.node, ast.FunctionDef)]
-    functions = [node for node in defined if node.name.lower() not in leave and was_run(node)]
-    used = {variable for function in functions for variable in names_in(function)}
-    tables = [
-        one.node
-        for one in all_statements
-        if isinstance(one.node, ast.Assign) and used & set(one.binds())
-    ]
-    indexes = {one.node: index for index, one in enumerate(all_statements)}
-    for node in [*functions, *tables]:
+    indexes = {one.node: index for index, one in enumerate(file.parsed.statements)}
+    for node in _suspects(file, search["leave"], lines):
         code, edits = _edits_of(file, indexes[node], search["round"])
         for place, edit in enumerate(edits):
-            if node in tables or _has_run(edit, code, lines):
+            if isinstance(node, ast.Assign) or _has_run(edit, code, lines):
                 yield [indexes[node], search["round"], place]
