@@ -37,7 +37,7 @@ test("on a phone, a file is opened, put right, run and downloaded as it came", a
   await expect(card.locator(".part")).toHaveCount(4);
   await expect(fault).toContainText("Create2DArray is not right yet");
   await press("Step through this failure");
-  await expect(fault.getByText(/Step \d+ of/).first()).toBeVisible();
+  await expect(fault).toContainText("Create2DArray returns [[None]].");
   await expectNoSidewaysScroll(page);
 
   await open(fileOf("mine.py", saved(BOARD.replace("[0] *", "0] *"))));

@@ -3,6 +3,7 @@
 import { explainStop } from "../../judge/explain-stop.ts";
 import type { Diagnosis, Verdict } from "../../judge/judgement.ts";
 import { defines, reaches } from "../../judge/outline.ts";
+import { transcriptOf } from "../../judge/values.ts";
 import { isUnknownName } from "../../judge/verdict.ts";
 import type { CheckResult, Marks, Part } from "../../marking/score.ts";
 import type { Outline, Stop } from "../../runtime/program.ts";
@@ -144,7 +145,7 @@ function withWholeProgram(
       ...faults.filter((fault) => fault !== cause),
     ];
 
-  const isSilent = !stop && !verdict.actual;
+  const isSilent = !stop && verdict.actual === transcriptOf({});
   const share = isSilent ? LARGE_LOSS : SMALL_LOSS;
   // A wrong answer often crashes its caller, but no wrong answer makes a name unknown.
   const mayFollow =
