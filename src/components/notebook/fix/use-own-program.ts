@@ -26,7 +26,7 @@ import { onceAFrame } from "../running/use-live-run.ts";
 import { type Runner, type Tasks, useRunner } from "../running/use-runner.ts";
 
 /** The program as it was when a task began. */
-export interface Tried {
+interface Tried {
   project: Project;
   assignment: Assignment;
   module: OwnModule;

@@ -19,7 +19,7 @@ import { type Project, topFolder, withFiles } from "./project.ts";
 import { codeIn, withoutOutputs } from "./sheets.ts";
 
 /** A browser stores about 5 MB for the whole site, and the student's cells need room too. */
-export const OPEN_LIMITS = {
+const OPEN_LIMITS = {
   bytes: 1_000_000,
   dataFiles: 40,
   dataBytes: LIMITS.sourceBytes,
