@@ -128,6 +128,16 @@ test("the code panel grows with each step that is uncovered", async ({
   await expect(page.getByRole("button", { name: "Next step" })).toHaveCount(0);
   await expectAccessible(page);
 
+  await page.setViewportSize({ width: 360, height: 700 });
+  await page.getByRole("heading", { name: "Test each row" }).click();
+  await page
+    .locator(".steps-panel")
+    .getByRole("button", { name: "Next step" })
+    .click();
+  await expect(page.locator(".step[open] summary")).toHaveText(
+    "Test each column",
+  );
+
   await page
     .getByRole("link", { name: "Go straight to writing it yourself" })
     .click();
