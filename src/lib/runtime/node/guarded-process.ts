@@ -12,7 +12,8 @@ const CHILD = join(dirname(here), `child${extname(here)}`);
 const WASM_PAGE = 65_536;
 /** The largest frame is the snapshot of the interpreter's memory. */
 const MAX_FRAME_BYTES = 100_000_000;
-const MAX_COMPLAINT = 1000;
+/** Enough for the whole of a traceback, whose last line has the cause. */
+const MAX_COMPLAINT = 5000;
 
 /**
  * A child lives for a second or two, so V8's usual optimising costs more than it saves.

@@ -1,5 +1,5 @@
 function: PopulateBoardFromFile
 score: 35
 fails: [reads-on]
-says: not a whole number|cannot be turned
+says: cannot read as a whole number|cannot be turned
 raises: a ValueError

@@ -1,5 +1,5 @@
 function: get_player_move
 score: 3
 fails: [bad-answers]
-says: not a whole number|Read the last line
+says: cannot read as a whole number|Read the last line
 raises: "ValueError: invalid literal for int() with base 10"

@@ -1,4 +1,4 @@
 function: check_for_win
 score: 0
 fails: [positions]
-says: misses the line
+says: does not report the win
