@@ -108,7 +108,8 @@ export async function judgeClass(
   }
 
   const slow: ReadSubmission[] = [];
-  const limit = pLimit(Math.min(availableParallelism(), MAX_AT_ONCE));
+  // One more than the cores, since a child stands idle while its results are judged.
+  const limit = pLimit(Math.min(availableParallelism() + 1, MAX_AT_ONCE));
   await limit.map(submissions, async (submission) => {
     if ((await judgeOne(submission)).ranOutOfTime) slow.push(submission);
     else onDone();

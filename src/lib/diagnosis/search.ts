@@ -13,9 +13,10 @@ import type { Finding, Job, Program, Result } from "../runtime/program.ts";
 const ROUNDS = 4;
 const STEPS = 1_500_000;
 const CALLS_SAMPLED = 16;
+const SIFTED_AT_ONCE = 12;
 const LARGE_INPUT = 2000;
 /** How many edits may have the real checks. */
-const FULL_TRIES = { usual: 40, few: 3 };
+const FULL_TRIES = { usual: 40, slow: 3 };
 /** What the real checks cost, besides the steps that the code takes. */
 const STEPS_FOR = { job: 4000, call: 20 };
 /** A call that never ends is given only these. */
@@ -61,6 +62,7 @@ function asFailure(made: CallMade): CallMade {
 }
 
 class Search {
+  readonly #budget: number;
   #steps: number;
   #fullTries: number;
   /** Calls that an earlier edit failed on, which the rest must get right. */
@@ -71,9 +73,9 @@ class Search {
     this.#failing = failing;
     // A fault that costs one mark gets a shorter search.
     const isSmall = failing.fn.checks[failing.id].kind === "deduction";
-    this.#steps = isSmall ? STEPS / 5 : STEPS;
-    this.#fullTries =
-      failing.fn.slow || isSmall ? FULL_TRIES.few : FULL_TRIES.usual;
+    this.#budget = isSmall ? STEPS / 5 : STEPS;
+    this.#steps = this.#budget;
+    this.#fullTries = failing.fn.slow ? FULL_TRIES.slow : FULL_TRIES.usual;
   }
 
   get isSpent(): boolean {
@@ -87,7 +89,7 @@ class Search {
     const { program, leave } = this.#failing;
     // Survivors are few, so they may be told apart even when the budget is spent.
     const steps =
-      "among" in which ? Math.max(this.#steps, STEPS / 4) : this.#steps;
+      "among" in which ? Math.max(this.#steps, this.#budget / 4) : this.#steps;
     const results = await program.run({
       ...job,
       search: { ...which, leave, steps },
@@ -120,7 +122,7 @@ class Search {
   }
 
   /** Those that also do for these calls, which share one job's settings. */
-  async narrowed(findings: Finding[], calls: CallMade[]): Promise<Finding[]> {
+  async #narrowed(findings: Finding[], calls: CallMade[]): Promise<Finding[]> {
     if (findings.length === 0 || calls.length === 0) return findings;
     const job = {
       ...calls[0].job,
@@ -169,21 +171,33 @@ class Search {
     return undefined;
   }
 
-  async firstThatPasses(findings: Finding[]): Promise<Finding | undefined> {
-    let left = findings;
-    for (const made of this.#lessons) left = await this.narrowed(left, [made]);
-    while (
-      left.length > 0 &&
-      this.#steps > -STEPS / 4 &&
-      this.#fullTries-- > 0
+  get #mayTry(): boolean {
+    return this.#fullTries > 0 && this.#steps > -this.#budget / 4;
+  }
+
+  /** They are sifted a few at a time, since the likeliest come first. */
+  async firstThatPasses(
+    findings: Finding[],
+    sample: CallMade[],
+  ): Promise<Finding | undefined> {
+    for (
+      let at = 0;
+      at < findings.length && this.#mayTry;
+      at += SIFTED_AT_ONCE
     ) {
-      const [finding, ...rest] = left;
-      const failure = await this.#failureWith(finding);
-      if (!failure) return finding;
-      const { made } = failure;
-      const lesson = made && asFailure(made);
-      if (lesson) this.#lessons.push(lesson);
-      left = await this.narrowed(rest, lesson ? [lesson] : []);
+      let left = findings.slice(at, at + SIFTED_AT_ONCE);
+      for (const made of this.#lessons)
+        left = await this.#narrowed(left, [made]);
+      left = await this.#narrowed(left, sample);
+      while (left.length > 0 && this.#mayTry) {
+        this.#fullTries--;
+        const [finding, ...rest] = left;
+        const failure = await this.#failureWith(finding);
+        if (!failure) return finding;
+        const lesson = failure.made && asFailure(failure.made);
+        if (lesson) this.#lessons.push(lesson);
+        left = await this.#narrowed(rest, lesson ? [lesson] : []);
+      }
     }
     return undefined;
   }
@@ -224,9 +238,7 @@ export async function findFault(
       .map(({ finding }) => finding);
     // A sure slip that mends the failing call needs no more proof.
     const sure = hopeful.find(({ certain }) => certain);
-    const found =
-      sure ??
-      (await search.firstThatPasses(await search.narrowed(hopeful, sample)));
+    const found = sure ?? (await search.firstThatPasses(hopeful, sample));
     if (found) return found;
     if (round === 0)
       slips = tried

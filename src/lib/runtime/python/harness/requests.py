@@ -1,5 +1,6 @@
 """The harness's one entry point: a request in, and a reply out, both as JSON."""
 
+import gc
 import sys
 import warnings
 from collections.abc import Callable
@@ -20,6 +21,8 @@ LIMITS = ("steps", "output", "results", "memory")
 DECODER = JSONDecoder(object_hook=revive)
 
 sys.dont_write_bytecode = True
+# A batch makes lists by the ten thousand, and the collector would keep stopping to look at them.
+gc.set_threshold(200_000)
 warnings.simplefilter("ignore")
 
 
