@@ -98,9 +98,9 @@ def install(recorder: Recorder, seed: int) -> None:
     )
     display = provide("IPython.display", clear_output=_do_nothing, display=print)
     provide("IPython", display=display)
-    for name in [*FORBIDDEN, *sys.modules]:
-        if name.split(".")[0] in FORBIDDEN:
-            sys.modules[name] = None  # type: ignore[assignment]
+    parts = tuple(f"{name}." for name in FORBIDDEN)
+    for name in [*FORBIDDEN, *(name for name in sys.modules if name.startswith(parts))]:
+        sys.modules[name] = None  # type: ignore[assignment]
 
 
 def _install_clock(recorder: Recorder) -> None:

@@ -5,6 +5,8 @@ import shutil
 import sys
 
 PATH = "/home/learner"
+# Modules that are known not to be the learner's. Looking at each again was a third of a small job.
+_LIBRARIES: set[str] = set(sys.builtin_module_names)
 
 
 def reset(files: dict[str, str]) -> None:
@@ -30,9 +32,12 @@ def read() -> dict[str, str]:
 
 def forget_imports() -> None:
     """Have the next job import the learner's other modules afresh."""
-    for name, module in list(sys.modules.items()):
-        if str(getattr(module, "__dict__", {}).get("__file__")).startswith(PATH):
+    for name in sys.modules.keys() - _LIBRARIES:
+        file = getattr(sys.modules[name], "__dict__", {}).get("__file__")
+        if str(file).startswith(PATH):
             del sys.modules[name]
+        elif file:
+            _LIBRARIES.add(name)
     sys.path_importer_cache.pop(PATH, None)
     if PATH not in sys.path:
         sys.path.append(PATH)

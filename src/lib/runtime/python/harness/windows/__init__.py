@@ -41,8 +41,9 @@ def _start_thread(*_args: object, **_options: object) -> None:
 
 def install(recorder: Recorder, describe: Callable[[BaseException], Record]) -> Desktop:
     """Give a job a desktop of its own, with nothing on it."""
-    for name in [name for name in sys.modules if name.split(".")[0] == "tkinter"]:
+    for name in [name for name in sys.modules if name.startswith("tkinter.")]:
         del sys.modules[name]
+    sys.modules.pop("tkinter", None)
     Desktop.current = Desktop(recorder, describe)
     recorder.before_waiting = Desktop.current.before_waiting
     return Desktop.current
