@@ -29,14 +29,14 @@ class Meter:
         self.portion: Iterator[bool] = iter(())
 
     def start(self, budget: int) -> None:
-        """Allow this many steps. Each is one call into C, which keeps it cheap."""
+        """Allow this many steps. They come from iterators in C, which keeps them cheap."""
         self.halted = self.first_halt = None
         self.used = 0
         self.size = min(budget, STEPS_BETWEEN_SIGNS_OF_LIFE)
         self.portion = repeat(True, self.size)
         # Most calls end within the first portion, and so never start the generator.
         self.steps = chain(self.portion, chain.from_iterable(self._later_portions(budget)))
-        setattr(builtins, STEP, self.steps.__next__)
+        setattr(builtins, STEP, self.steps)
 
     def _later_portions(self, budget: int) -> Iterator[Iterator[bool]]:
         while True:
@@ -61,7 +61,7 @@ class Meter:
         if self.halted is None:
             self.halted = reason
             self.first_halt = Halt()
-            setattr(builtins, STEP, self.refuse_if_halted)
+            setattr(builtins, STEP, iter(self.refuse_if_halted, False))
             raise self.first_halt
         raise Halt
 
@@ -86,9 +86,18 @@ def _is_short(iterable: ast.expr) -> bool:
     return False
 
 
-def _step(place: ast.AST) -> ast.expr:
-    name = ast.copy_location(ast.Name(STEP, ast.Load()), place)
-    return ast.copy_location(ast.Call(name, [], []), place)
+def step_at(place: ast.AST) -> ast.expr:
+    """`True in <step>` takes one item from the iterator, in half the time of a call."""
+    true, steps = ast.Constant(True), ast.Name(STEP, ast.Load())
+    step = ast.Compare(true, [ast.In()], [steps])
+    for node in (true, steps, step):
+        ast.copy_location(node, place)
+    return step
+
+
+def is_step(node: ast.AST) -> bool:
+    """Whether this is one that `step_at` made."""
+    return isinstance(node, ast.Compare) and getattr(node.comparators[0], "id", "") == STEP
 
 
 def _on_first_line(statement: ast.stmt, place: ast.stmt) -> ast.stmt:
@@ -104,13 +113,13 @@ def count_steps(tree: ast.AST) -> None:
         if isinstance(node, (ast.For, ast.comprehension)) and _is_short(node.iter):
             continue
         if isinstance(node, ast.comprehension):
-            node.ifs.insert(0, _step(node.iter))
+            node.ifs.insert(0, step_at(node.iter))
         elif isinstance(node, ast.Lambda):
-            counted = ast.BoolOp(ast.And(), [_step(node.body), node.body])
+            counted = ast.BoolOp(ast.And(), [step_at(node.body), node.body])
             node.body = ast.copy_location(counted, node.body)
         elif isinstance(node, (ast.For, ast.While, ast.FunctionDef, ast.ExceptHandler)):
             documented = isinstance(node, ast.FunctionDef) and ast.get_docstring(node)
             index = 1 if documented else 0
             # It shares the next statement's line, so that a trace shows no stop for it.
             place = node.body[min(index, len(node.body) - 1)]
-            node.body.insert(index, _on_first_line(ast.Expr(_step(place)), place))
+            node.body.insert(index, _on_first_line(ast.Expr(step_at(place)), place))

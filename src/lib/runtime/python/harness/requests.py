@@ -16,6 +16,7 @@ from .stops import our_fault
 from .values import Json, Record, revive
 
 CALLS_BETWEEN_SIGNS_OF_LIFE = 200
+TAGS = ('{"dict":', '{"tuple":', '{"canvas":')
 LIMITS = ("steps", "output", "results", "memory")
 # Given a hook, `loads` would make a new one for each answer.
 DECODER = JSONDecoder(object_hook=revive)
@@ -38,7 +39,9 @@ def handle(text: str, bridge: Callable[[str], Any], wait: Callable[[Any], str]) 
         answer = bridge(dumps(question))
         return DECODER.decode(answer if isinstance(answer, str) else wait(answer))
 
-    request = DECODER.decode(text)
+    # Most requests hold no tagged value, and are read sooner without a call for each record.
+    decode = DECODER.decode if any(tag in text for tag in TAGS) else loads
+    request = decode(text)
     job = request.get("job", {"calls": []}) | {"limits": request["limits"]}
     try:
         session = _loaded(_prepared(dumps(request["source"]), job.get("python2", False)), job, ask)
@@ -49,7 +52,7 @@ def handle(text: str, bridge: Callable[[str], Any], wait: Callable[[Any], str]) 
                 return dumps(Search(session, dumps(loads(text)["job"]["calls"])).run())
             if "edit" in job:
                 load_edit(session.modules, job["edit"])
-            return _results(session, DECODER.decode(text)["job"]["calls"])
+            return _results(session, decode(text)["job"]["calls"])
         finally:
             session.modules.close()
     except Exception as error:  # pylint: disable=broad-exception-caught

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeGuard
 
-from ..meter import STEP
+from ..meter import is_step
 
 # A node, one of its fields, and the field's new value.
 Change = tuple[ast.AST, str, Any]
@@ -80,7 +80,7 @@ def is_text(node: object) -> TypeGuard[ast.Constant]:
 def _is_padding(node: ast.AST) -> bool:
     """A docstring, or a step that the meter added."""
     value = node.value if isinstance(node, ast.Expr) else node
-    return is_call(value, STEP) or (value is not node and is_text(value))
+    return is_step(value) or (value is not node and is_text(value))
 
 
 def own(block: list[ast.stmt]) -> list[ast.stmt]:

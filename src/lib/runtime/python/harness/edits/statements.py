@@ -6,8 +6,8 @@ from copy import copy
 from itertools import permutations
 from typing import Any
 
-from ..meter import STEP
-from .edit import LOOPS, Change, Code, Edit, call, is_call, name, own
+from ..meter import step_at
+from .edit import LOOPS, Change, Code, Edit, is_call, name, own
 
 EXITS = (ast.Return, ast.Break, ast.Continue)
 
@@ -89,7 +89,7 @@ def branches(code: Code) -> Iterator[Edit]:
     for node in code.all(ast.If):
         asks_again = any(is_call(one, "input", *code.functions) for one in ast.walk(node))
         if asks_again and not node.orelse:
-            loop = ast.While(node.test, [ast.Expr(call(STEP)), *node.body], [])
+            loop = ast.While(node.test, [ast.Expr(step_at(node)), *node.body], [])
             yield Edit("once-or-until", node.test, [code.replacing(node, loop)])
         if len(node.orelse) == 1 and isinstance(node.orelse[0], ast.If):
             changes = [(node, "orelse", []), code.replacing(node, node, *node.orelse)]
