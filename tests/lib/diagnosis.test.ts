@@ -3,6 +3,8 @@ import { loadAssignment } from "#lib/assignments/index.ts";
 import { diagnose } from "#lib/diagnosis/diagnose.ts";
 import { KINDS } from "#lib/diagnosis/questions.ts";
 import { examine } from "#lib/judge/judge.ts";
+import { schemeOf } from "#lib/marking/scheme.ts";
+import { score } from "#lib/marking/score.ts";
 import { codeFile } from "../support/code.ts";
 import { programOf } from "../support/python.ts";
 
@@ -185,6 +187,37 @@ describe("a failing function", () => {
         await diagnose(await examine(assignment, program, [name])),
       );
     expect(await once()).toBe(await once());
+  });
+});
+
+describe("a diagnosis leaves the marks alone", () => {
+  const [, id, name, , text] = FAULTS.find(
+    ([title]) => title === "one row many times",
+  );
+
+  test("when the search itself goes wrong", async () => {
+    const program = programOf(text);
+    const breaksOnASearch = {
+      outline: program.outline,
+      run: async (job) =>
+        job.search ? [{ searched: { found: [null] } }] : program.run(job),
+    };
+    const examination = await examine(
+      await loadAssignment(ASSIGNMENTS[id]),
+      breaksOnASearch,
+      [name],
+    );
+    expect(await diagnose(examination)).toEqual(examination.judgement);
+  });
+
+  test("and is left out where the failed check is worth nothing", async () => {
+    const { after } = await examined(id, name, text);
+    const scheme = schemeOf(await loadAssignment(ASSIGNMENTS[id]));
+    expect(score(after, scheme).parts[0].diagnosis.line).toBe(2);
+    for (const check of scheme.functions[0].checks)
+      if (after.functions[0].verdicts[check.id]?.status === "fail")
+        check.marks = 0;
+    expect(score(after, scheme).parts[0].diagnosis).toBeUndefined();
   });
 });
 

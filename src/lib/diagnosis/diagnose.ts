@@ -6,6 +6,7 @@ import type {
   JudgedFunction,
   Judgement,
 } from "../judge/judgement.ts";
+import { isInterruption } from "../judge/our-faults.ts";
 import { reaches } from "../judge/outline.ts";
 import { listed, passed } from "../judge/verdict.ts";
 import type { Finding } from "../runtime/program.ts";
@@ -49,6 +50,10 @@ async function diagnosisOf(
     leave: assignment.functions
       .map((one) => one.name)
       .filter((other) => other !== name),
+  }).catch((error) => {
+    // Edited code gives results that no check has met. A check that trips on one costs only the search.
+    if (isInterruption(error)) throw error;
+    return undefined;
   });
   const found = finding && told(finding);
   if (!found || !lead) return found ?? lead?.diagnosis;

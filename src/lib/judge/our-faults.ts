@@ -18,13 +18,17 @@ export function interruptible(program: Program): Program {
   };
 }
 
+export function isInterruption(error: unknown): boolean {
+  return interruptions.has(error as object);
+}
+
 export async function orReview<Found>(
   judging: () => Promise<Found>,
 ): Promise<Found | Verdict> {
   try {
     return await judging();
   } catch (error) {
-    if (interruptions.has(error as object)) throw error;
+    if (isInterruption(error)) throw error;
     return review(
       `Our check went wrong on this program (${(error as Error).message}), so a person must judge it.`,
       { ourFault: true },

@@ -39,7 +39,7 @@ export function totalOf(parts: Part[], field: "score" | "outOf"): number {
 }
 
 function scorePart(
-  { verdicts, ...judged }: JudgedFunction,
+  { verdicts, diagnosis, ...judged }: JudgedFunction,
   scheme: Scheme,
 ): Part {
   const own = scheme.functions.find(({ name }) => name === judged.name);
@@ -61,13 +61,17 @@ function scorePart(
       },
     ];
   });
+  const score = totalEarned(
+    checks.map((check) => [check.id, check]),
+    verdicts,
+  );
+  const outOf = totalMarks(checks);
   return {
     ...judged,
-    score: totalEarned(
-      checks.map((check) => [check.id, check]),
-      verdicts,
-    ),
-    outOf: totalMarks(checks),
+    // An instructor may have waived the check that it is about.
+    ...(diagnosis && (score < outOf || outOf === 0) && { diagnosis }),
+    score,
+    outOf,
     checks: results,
   };
 }
