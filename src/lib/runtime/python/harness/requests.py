@@ -40,7 +40,7 @@ def handle(text: str, bridge: Callable[[str], Any], wait: Callable[[Any], str]) 
         return DECODER.decode(answer if isinstance(answer, str) else wait(answer))
 
     # Most requests hold no tagged value, and are read sooner without a call for each record.
-    decode = DECODER.decode if any(tag in text for tag in TAGS) else loads
+    decode = (DECODER if any(tag in text for tag in TAGS) else JSONDecoder()).decode
     request = decode(text)
     job = request.get("job", {"calls": []}) | {"limits": request["limits"]}
     try:
