@@ -16,7 +16,7 @@ function besides(element: Element): Element[] {
 function enlarge(card: HTMLElement, leave: () => void): () => void {
   const root = document.documentElement;
   const { offsetWidth: width, offsetHeight: height } = card;
-  const top = scrollY;
+  const { top } = card.getBoundingClientRect();
   const fontSize = Number.parseFloat(getComputedStyle(root).fontSize);
   const covered = besides(card).filter((other) => !other.hasAttribute("inert"));
 
@@ -62,7 +62,8 @@ function enlarge(card: HTMLElement, leave: () => void): () => void {
     card.popover = null;
     card.classList.remove("full-screen");
     root.style.fontSize = "";
-    scrollTo(0, top);
+    // By the card's own place, since an editor above it may have measured itself anew.
+    scrollBy(0, card.getBoundingClientRect().top - top);
   };
 }
 
