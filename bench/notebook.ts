@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -107,6 +108,10 @@ async function diagnoses(browser: Browser, url: string): Promise<TimedFault[]> {
   await page.waitForTimeout(SETTLE_MS);
   const found: TimedFault[] = [];
   for (const fault of faults) found.push(await timeDiagnosis(page, fault));
+  assert(
+    found.some(({ kind, shown }) => kind === "wrong" && shown),
+    "No search was seen to end, so its time was not measured.",
+  );
   return found;
 }
 

@@ -9,7 +9,7 @@ export interface TimedFault extends Fault {
   shown: boolean;
 }
 
-/** Runs in the page: the seconds from the next program's marks until its check has ended. */
+/** Runs in the page: the seconds from the next program's marks until the search for its line has ended. */
 function watchNextCheck(giveUpMs: number): { seconds: Promise<number> } {
   const overview = (): Element | null =>
     document.querySelector(".fix .overview");
@@ -19,8 +19,8 @@ function watchNextCheck(giveUpMs: number): { seconds: Promise<number> } {
     const observer = new MutationObserver(() => {
       if (!overview() || overview() === earlier) return;
       marked ??= performance.now();
-      const status = document.querySelector(".fix .task-status [role=status]");
-      if (!status?.textContent?.startsWith("Checked")) return;
+      const status = document.querySelector(".fix .search-status");
+      if (status?.textContent?.startsWith("Looking")) return;
       observer.disconnect();
       done((performance.now() - marked) / 1000);
     });
