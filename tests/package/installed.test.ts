@@ -101,8 +101,11 @@ test.each(Object.keys(SOURCES))(
     const page = await browser.newPage();
     await page.goto(`${address}life-board/create2darray`);
     const cell = page.locator(".cell:visible");
-    await page.locator(".load-mistake").first().click();
-    await cell.getByRole("textbox").first().waitFor();
+    await cell.scrollIntoViewIfNeeded();
+    await cell.getByRole("textbox").first().press("ControlOrMeta+a");
+    await page.keyboard.insertText(
+      "def Create2DArray(rows, cols):\n    return [[0] * cols] * rows\n",
+    );
     await cell.getByRole("button", { name: "Check" }).click();
     await cell.getByText("9 out of 15.").waitFor({ timeout: 120_000 });
     expect(page.url()).toBe(`${address}life-board/create2darray/`);
