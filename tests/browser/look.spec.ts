@@ -66,6 +66,11 @@ for (const native of [true, false]) {
     const button = sketch.getByRole("button", { name: /full screen/i });
     await button.scrollIntoViewIfNeeded();
     const before = await canvas.boundingBox();
+    // A page scrolls by whole pixels.
+    const expectAsBefore = () =>
+      expect
+        .poll(() => canvas.boundingBox())
+        .toEqual({ ...before, y: expect.closeTo(before.y, -0.3) });
 
     await button.click();
     await expect(
@@ -92,11 +97,11 @@ for (const native of [true, false]) {
 
     await page.keyboard.press("Escape");
     await expect(button).toHaveText("Full screen");
-    await expect.poll(() => canvas.boundingBox()).toEqual(before);
+    await expectAsBefore();
 
     await button.click();
     await sketch.getByRole("button", { name: "Leave full screen" }).click();
-    await expect.poll(() => canvas.boundingBox()).toEqual(before);
+    await expectAsBefore();
     await expect(page.locator("[inert]")).toHaveCount(0);
   });
 }
