@@ -1,20 +1,16 @@
 /** Marks the very file that the student would download, and gives or takes away its ticks. */
 
 import { loadAssignment } from "../assignments/index.ts";
-import { diagnose } from "../diagnosis/diagnose.ts";
-import type { Assignment } from "../judge/assignment.ts";
 import { examine, judge } from "../judge/judge.ts";
-import type { Judgement } from "../judge/judgement.ts";
-import { schemeOf } from "../marking/scheme.ts";
-import { type Marks, score } from "../marking/score.ts";
+import type { Marks } from "../marking/score.ts";
 import type { Finding, Program, Stop } from "../runtime/program.ts";
-import type { Language } from "./blocks.ts";
 import { type Assembled, assemble, inCells, isPractice } from "./chapter.ts";
 import { type MyProgram, programFor } from "./my-program.ts";
+import { type PageMarks, pageMarks } from "./page-marks.ts";
 import { assignmentFor } from "./practice.ts";
 import { type Runtime, STEPS, substitutesOf } from "./run.ts";
 import { recordTick, tickedCells } from "./ticks.ts";
-import { explainInPage, rewordedMarks } from "./wording.ts";
+import { explainInPage } from "./wording.ts";
 import type { Work } from "./work.ts";
 
 /** Why a cell has no tick, although its function earns every mark. */
@@ -24,11 +20,8 @@ interface Fault {
   stop?: Stop;
 }
 
-export interface Checked {
-  marks: Marks;
+export interface Checked extends PageMarks {
   faults: Fault[];
-  /** The same marks, with a diagnosis on each part that has one. It runs the code again, so call it in the same turn. */
-  diagnosed(): Promise<Marks>;
 }
 
 export interface Checking {
@@ -38,22 +31,6 @@ export interface Checking {
   /** The data files that come with the assignment. */
   files: Record<string, string>;
   signal: AbortSignal;
-}
-
-/** The marks come first, since finding the lines at fault takes longer. */
-async function marksFor(
-  assignment: Assignment,
-  language: Language,
-  program: Program,
-  only?: string[],
-): Promise<Omit<Checked, "faults">> {
-  const examination = await examine(assignment, program, only);
-  const scored = (judgement: Judgement): Marks =>
-    rewordedMarks(score(judgement, schemeOf(assignment)), language);
-  return {
-    marks: scored(examination.judgement),
-    diagnosed: async () => scored(await diagnose(examination)),
-  };
 }
 
 /** The file as a program whose stops name cells, and count lines within them. */
@@ -186,12 +163,12 @@ export async function check(given: Checking, cell?: string): Promise<Checked> {
   const checking = { ...given, program };
   const { work } = checking;
   const { chapter } = program;
-  const { marks, diagnosed } = await marksFor(
+  const examination = await examine(
     await assignmentFor(program, cell),
-    chapter.language,
     loaded(checking, program.file, cell),
     cell ? [cell] : undefined,
   );
+  const { marks, diagnosed } = pageMarks(examination, chapter.language);
   const checked = marks.parts.map(({ name }) => name);
   const passed = new Set(
     tickedCells(program, work).filter((name) => !checked.includes(name)),

@@ -1,18 +1,14 @@
 /** Checks the student's own program as `mark` would, and says what to make of it. */
 
-import { diagnose } from "../../diagnosis/diagnose.ts";
 import type { Assignment } from "../../judge/assignment.ts";
 import { examine } from "../../judge/judge.ts";
-import type { Judgement } from "../../judge/judgement.ts";
-import { schemeOf } from "../../marking/scheme.ts";
-import { type Marks, score } from "../../marking/score.ts";
 import type { Outline, Program } from "../../runtime/program.ts";
-import type { Checked } from "../check.ts";
-import { reworded, rewordedMarks } from "../wording.ts";
+import { type PageMarks, pageMarks } from "../page-marks.ts";
+import { reworded } from "../wording.ts";
 import { type Fault, faultsOf, works } from "./faults.ts";
 import type { OwnModule } from "./module.ts";
 
-export interface CheckedProject extends Omit<Checked, "faults"> {
+export interface CheckedProject extends PageMarks {
   /** Left out if nothing could be tried. */
   outline?: Outline;
   /** Why some of the work could not be judged. While there is a reason, no total is fair. */
@@ -32,11 +28,8 @@ export async function checkProject(
 ): Promise<CheckedProject> {
   const examination = await examine(assignment, program);
   const { judgement, examiner } = examination;
-  const scored = (judged: Judgement): Marks =>
-    rewordedMarks(score(judged, schemeOf(assignment)), "python");
   return {
-    marks: scored(judgement),
-    diagnosed: async () => scored(await diagnose(examination)),
+    ...pageMarks(examination, "python"),
     outline: examiner?.outline,
     unjudged: judgement.reviewReasons.map((why) => reworded(why, "python")),
   };
